@@ -1,0 +1,52 @@
+// Installs and builds whatever is missing or out of date. It runs before any dependency exists.
+import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const SOURCES = [
+  'src',
+  'portal',
+  'entrypoints',
+  'public',
+  'docs',
+  'package-lock.json',
+  'wxt.config.ts',
+  'tsdown.config.ts',
+];
+const GENERATED = /\.gen\.ts$|graphql-env\.d\.ts$/;
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** @type {(entry: string) => string[]} */
+const filesOf = (entry) =>
+  statSync(entry).isDirectory()
+    ? readdirSync(entry).flatMap((name) => filesOf(path.join(entry, name)))
+    : [entry];
+
+/**
+ * Runs the command unless the stamp shows that it already ran on these inputs.
+ * @param {{ stamp: string, inputs: string[], notice: string, command: string }} step
+ */
+function runIfStale({ stamp, inputs, notice, command }) {
+  const hash = createHash('sha256');
+  for (const file of inputs.filter(existsSync).flatMap(filesOf).sort()) {
+    if (!GENERATED.test(file)) hash.update(file).update(readFileSync(file));
+  }
+  const digest = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  console.error(notice);
+  execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+  writeFileSync(stamp, digest);
+}
+
+runIfStale({
+  stamp: 'node_modules/.glacis-installed',
+  inputs: ['package-lock.json'],
+  notice: 'Installing dependencies…',
+  command: 'npm ci --include=dev',
+});
+if (!process.argv.includes('--install-only')) {
+  runIfStale({ stamp: 'dist/.built', inputs: SOURCES, notice: 'Building Glacis…', command: 'npm run build' });
+}

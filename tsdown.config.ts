@@ -1,0 +1,17 @@
+import { defineConfig } from 'tsdown';
+
+export default defineConfig({
+  entry: {
+    glacis: 'src/cli/main.ts',
+    'scan-process': 'src/scan/process/child.ts',
+    'import-thread': 'src/server/areas/scans/import-thread.ts',
+    'database-thread': 'src/server/db/embedded-thread.ts',
+  },
+  platform: 'node',
+  target: 'node20',
+  fixedExtension: false,
+  dts: false,
+  // The portal is built into the same folder.
+  clean: ['dist/*.js'],
+  logLevel: 'warn',
+});
