@@ -1,0 +1,19 @@
+import type { AppSummary } from './observation';
+import { counted } from './scan-words';
+
+/** The short facts about an app that pages and reports show, less those that are not known. */
+export function appFields(app: Omit<AppSummary, 'icon'>): [label: string, value: string][] {
+  const { code } = app;
+  const fields = Object.entries({
+    Name: app.label,
+    'App id': app.id,
+    Version: app.version,
+    Build: app.versionCode,
+    'Minimum SDK': app.minSdk,
+    'Target SDK': app.targetSdk,
+    'Signature schemes': app.signatureSchemes.join(', '),
+    Frameworks: app.frameworks.join(', '),
+    Code: code && `${counted(code.methods, 'method')} in ${counted(code.dexFiles, 'DEX file')}`,
+  });
+  return fields.flatMap(([label, value]) => (value ? [[label, String(value)]] : []));
+}

@@ -1,0 +1,124 @@
+// What is known of an asset, as a flat list of records, and how one scan changes that list.
+import type {
+  AppComponent,
+  DnsRecord,
+  Fingerprint,
+  Geolocation,
+  Observation,
+  Screenshot,
+  Service,
+  WhoisRecord,
+} from './observation';
+
+export interface RecordData {
+  service: Service;
+  fingerprint: Fingerprint;
+  dns: DnsRecord;
+  whois: WhoisRecord;
+  geolocation: Geolocation;
+  screenshot: Screenshot;
+  permission: { name: string; usageDescription?: string };
+  feature: { name: string };
+  component: AppComponent;
+  backend: { host: string };
+}
+export type RecordType = keyof RecordData;
+
+export const HISTORY_STATUSES = ['ADDED', 'REMOVED', 'NO_CHANGE'] as const;
+export type HistoryStatus = (typeof HISTORY_STATUSES)[number];
+
+type Seen<Type extends RecordType = RecordType> = { [T in Type]: { type: T; data: RecordData[T] } }[Type];
+
+export type AssetRecord<Type extends RecordType = RecordType> = Seen<Type> & {
+  /** Against the instance before. */
+  historyStatus: HistoryStatus;
+  /** ISO 8601. */
+  createdTime: string;
+  modifiedTime: string;
+};
+
+const words = (...parts: (string | number | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+const LABELS: { [Type in RecordType]: (data: RecordData[Type]) => string } = {
+  service: ({ port, protocol, address, host }) =>
+    words(`${port}/${protocol}`, address && address !== host && `on ${address}`),
+  fingerprint: ({ name, version }) => words(name, version),
+  dns: ({ record, value }) => words(record, value),
+  whois: ({ org, address, email }) => words(org, address, email),
+  geolocation: ({ city, country, latitude, longitude }) => words(city, country) || `${latitude},${longitude}`,
+  screenshot: ({ url }) => url,
+  permission: ({ name }) => name,
+  feature: ({ name }) => name,
+  component: ({ kind, name, exported }) => words(exported && 'exported', kind, name),
+  backend: ({ host }) => host,
+};
+
+/** One line, which is also what tells a record from others of its type. */
+export function describeRecord<Type extends RecordType>({ type, data }: Seen<Type>): string {
+  return LABELS[type](data);
+}
+
+export function recordsOfType<Type extends RecordType>(
+  records: readonly AssetRecord[],
+  type: Type,
+): AssetRecord<Type>[] {
+  return records.filter((record) => record.type === type) as AssetRecord<Type>[];
+}
+
+function listsOf({ app, ...host }: Observation): { [Type in RecordType]: RecordData[Type][] | undefined } {
+  return {
+    service: host.services,
+    fingerprint: host.fingerprints ?? app?.frameworks.map((name) => ({ name, type: 'framework' })),
+    dns: host.dnsRecords,
+    whois: host.whois,
+    geolocation: host.geolocations,
+    screenshot: host.screenshots,
+    permission: app?.permissions.map((name) => ({ name, usageDescription: app.usageDescriptions?.[name] })),
+    feature: app?.features.map((name) => ({ name })),
+    component: app?.components,
+    backend: app?.hosts.map((name) => ({ host: name })),
+  };
+}
+
+/** Stored JSON comes back with its keys in another order. */
+const canonical = (data: object): string =>
+  JSON.stringify(data, (_key, value: unknown) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value as object).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+
+/** The records after an observation. What the scan did not look for is carried over, and never counts as removed. */
+export function recordsAfter(
+  before: readonly AssetRecord[],
+  observation: Observation,
+  time: Date,
+): AssetRecord[] {
+  const now = time.toISOString();
+  const lists = listsOf(observation);
+  const keyOf = (record: Seen): string => `${record.type} ${describeRecord(record)}`;
+  const known = new Map(
+    before
+      .filter(({ historyStatus }) => historyStatus !== 'REMOVED')
+      .map((record) => [keyOf(record), record]),
+  );
+  const after = new Map<string, AssetRecord>();
+  for (const [type, list = []] of Object.entries(lists)) {
+    for (const seen of list.map((data) => ({ type, data }) as Seen)) {
+      const earlier = known.get(keyOf(seen));
+      after.set(keyOf(seen), {
+        ...seen,
+        historyStatus: earlier ? 'NO_CHANGE' : 'ADDED',
+        createdTime: earlier?.createdTime ?? now,
+        modifiedTime:
+          earlier && canonical(earlier.data) === canonical(seen.data) ? earlier.modifiedTime : now,
+      });
+    }
+  }
+  for (const [key, record] of known) {
+    const port = 'port' in record.data ? record.data.port : undefined;
+    const lookedFor = lists[record.type] && (!observation.ports || !port || observation.ports.includes(port));
+    if (!after.has(key)) after.set(key, { ...record, historyStatus: lookedFor ? 'REMOVED' : 'NO_CHANGE' });
+  }
+  return [...after.values()];
+}

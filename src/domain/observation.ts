@@ -1,0 +1,99 @@
+import type { Certificate } from './evidence';
+
+/** What a scan saw of an asset, apart from findings. A list that the scan did not look for is absent, not empty. */
+export interface Observation {
+  /** Whether the asset gave any answer. */
+  live: boolean;
+  app?: AppSummary;
+  services?: Service[];
+  fingerprints?: Fingerprint[];
+  /** When only these ports were tried, what is known of the others stands. */
+  ports?: number[];
+  dnsRecords?: DnsRecord[];
+  whois?: WhoisRecord[];
+  geolocations?: Geolocation[];
+  screenshots?: Screenshot[];
+}
+
+export interface AppSummary {
+  id: string;
+  label?: string;
+  /** A PNG, WebP or JPEG image as a `data:` URL. */
+  icon?: string;
+  version?: string;
+  versionCode?: number | string;
+  /** A number, a preview's letter code, or an iOS version. */
+  minSdk?: number | string;
+  targetSdk?: number | string;
+  /** Those requested, each once. On iOS, the usage-description keys. */
+  permissions: string[];
+  /** The text that iOS shows when it asks for each permission. */
+  usageDescriptions?: Record<string, string>;
+  features: string[];
+  components: AppComponent[];
+  signatureSchemes: string[];
+  code?: { dexFiles: number; classes: number; methods: number };
+  /** One per slice. */
+  binaries: { path: string; cpu: string; functions: number; pie: boolean }[];
+  frameworks: string[];
+  hosts: string[];
+}
+
+export interface AppComponent {
+  kind: 'activity' | 'service' | 'receiver' | 'provider';
+  name: string;
+  exported: boolean;
+  intentFilters?: { actions: string[]; categories: string[] }[];
+}
+
+export interface Service {
+  host: string;
+  address?: string;
+  port: number;
+  protocol: string;
+  product?: string;
+  version?: string;
+  certificates?: Certificate[];
+}
+
+export interface Fingerprint {
+  name: string;
+  type: 'server' | 'framework' | 'language' | 'library';
+  version?: string;
+  /** What gave it away. */
+  detail?: string;
+  port?: number;
+}
+
+export interface DnsRecord {
+  /** The type, such as A or MX. */
+  record: string;
+  value: string;
+}
+
+export interface WhoisRecord {
+  org?: string;
+  address?: string;
+  email?: string;
+}
+
+export interface Geolocation {
+  continent?: string;
+  continentCode?: string;
+  country?: string;
+  countryCode?: string;
+  region?: string;
+  regionName?: string;
+  city?: string;
+  zipCode?: string;
+  district?: string;
+  latitude?: number;
+  longitude?: number;
+  timezone?: string;
+}
+
+export interface Screenshot {
+  url: string;
+  /** A PNG, WebP or JPEG image as a `data:` URL. */
+  image: string;
+}

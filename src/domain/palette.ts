@@ -1,0 +1,16 @@
+export const PALETTE = {
+  Red: '#d13438',
+  Orange: '#e8710a',
+  Amber: '#d9a400',
+  Lime: '#7cb305',
+  Green: '#1e9e57',
+  Teal: '#14a39a',
+  Cyan: '#0ea5c6',
+  Blue: '#2f7de1',
+  Indigo: '#5b5fd6',
+  Purple: '#8e4fd1',
+  Magenta: '#c239b3',
+  Pink: '#e3508c',
+  Brown: '#a1683a',
+  Slate: '#69797e',
+};

@@ -1,0 +1,76 @@
+/**
+ * Where a finding is, in terms that survive a rebuild or a redeployment. It is part of the finding's
+ * identity, so it never holds a line number, a version, a secret or prose. `item` tells apart several
+ * findings of one check at one spot: a permission, a cookie's name, a domain.
+ */
+export type Place =
+  | { kind: 'app'; item?: string }
+  | { kind: 'component'; name: string; item?: string }
+  | { kind: 'file'; path: string; item?: string }
+  | { kind: 'code'; className: string; method?: string; item?: string }
+  | { kind: 'origin'; origin: string; item?: string }
+  | { kind: 'url'; url: string; item?: string }
+  | { kind: 'port'; port: number; transport: 'tcp' | 'udp'; item?: string };
+
+const RECORD_ID = /^(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|(?=.*\d)[\da-f]{16,})$/i;
+
+export function canonicalOrigin(url: string): string {
+  const { protocol, hostname, port } = new URL(url);
+  return `${protocol}//${hostname.replace(/\.$/, '')}${port && `:${port}`}`;
+}
+
+/** `/users/17?tab=a` and `/users/18/` are one place: `/users/:id`. */
+export function urlPattern(url: string): string {
+  const segments = new URL(url).pathname
+    .split('/')
+    // Servlet containers append the session to a segment, after a semicolon.
+    .map((segment) => segment.replace(/;.*/, ''))
+    .filter(Boolean)
+    .map((segment) => (RECORD_ID.test(segment) ? ':id' : segment));
+  return `${canonicalOrigin(url)}/${segments.join('/')}`;
+}
+
+export function normalisePlace(place: Place): Place {
+  if (place.kind === 'url') return { ...place, url: urlPattern(place.url) };
+  if (place.kind === 'origin') return { ...place, origin: canonicalOrigin(place.origin) };
+  return place;
+}
+
+function spotOf(place: Place): string[] {
+  switch (place.kind) {
+    case 'app':
+      return [];
+    case 'component':
+      return [place.name];
+    case 'file':
+      return [place.path];
+    case 'code':
+      return [place.className, place.method ?? ''];
+    case 'origin':
+      return [canonicalOrigin(place.origin)];
+    case 'url':
+      return [urlPattern(place.url)];
+    case 'port':
+      return [`${place.port}/${place.transport}`];
+  }
+}
+
+/** Equal for two places exactly when they are the same place. */
+export function placeKey(place: Place): string {
+  return JSON.stringify([place.kind, ...spotOf(place), place.item ?? '']);
+}
+
+export function describePlace(place: Place): string {
+  return [...spotOf(place), place.item].filter(Boolean).join(' · ');
+}
+
+/**
+ * What a scan must examine to say whether a finding is still at this place. An app is read whole, which
+ * also proves a removed component gone; a site is examined one origin, URL pattern or port at a time.
+ */
+export function areaOf(place: Place): string {
+  const remote = place.kind === 'origin' || place.kind === 'url' || place.kind === 'port';
+  return remote ? `${place.kind} ${spotOf(place).join('')}` : WHOLE_APP;
+}
+
+export const WHOLE_APP = 'app';

@@ -1,0 +1,17 @@
+export const LOGIN_PATH = '/account/login';
+
+const GUEST_PATHS = [/^\/(account|public|docs)(\/|$)/, /^\/scan\/([^/]+\/)?share\//, /^\/plans\/select\/?$/i];
+
+export function isOpenToGuests(path: string): boolean {
+  return GUEST_PATHS.some((pattern) => pattern.test(path));
+}
+
+/** Where to go after login: the wanted path with its query, or home if it could lead off the portal. */
+export function safeRedirect(wanted: string | undefined): string {
+  return wanted && /^\/(?!\/)[\w@%~/-]*([?#]\S*)?$/.test(wanted) ? wanted : '/';
+}
+
+export function pathWithQuery(path: string, pairs: readonly { name: string; value: string }[]): string {
+  const query = new URLSearchParams(pairs.map(({ name, value }) => [name, value])).toString();
+  return query ? `${path}?${query}` : path;
+}

@@ -1,0 +1,55 @@
+import { EXPORTED_SOURCE } from './import';
+import { MAIN_TRACK } from './scan';
+import { MANUAL_SOURCE } from './ticket';
+
+const SOURCES = new Map([
+  [MAIN_TRACK.source, 'Glacis'],
+  ['browser', 'Browser inspection'],
+  [MANUAL_SOURCE, 'Entered by hand'],
+]);
+
+const TOOLS = new Map([
+  ...[
+    'ZAP',
+    'Burp',
+    'MobSF',
+    'Trivy',
+    'Nessus',
+    'CycloneDX',
+    'Ostorlab',
+    'DefectDojo',
+    'CSV',
+    'SARIF',
+    'CodeQL',
+  ].map((name) => [name.toLowerCase(), name] as const),
+  [EXPORTED_SOURCE, 'Glacis export'],
+]);
+
+/** The bare name, for lists. */
+export function toolLabel(source: string): string {
+  return SOURCES.get(source) ?? TOOLS.get(source) ?? source;
+}
+
+export function sourceLabel(source: string): string {
+  return SOURCES.get(source) ?? `Imported from ${toolLabel(source)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The first few names, and how many more there are. */
+export function someOf(names: readonly string[], total: number): string {
+  return (
+    names.join(', ') +
+    (total > names.length ? ` and ${(total - names.length).toLocaleString('en')} more` : '')
+  );
+}
+
+export function cweUrl(cwe: number): string {
+  return `https://cwe.mitre.org/data/definitions/${cwe}.html`;
+}
+
+export function isImported(source: string): boolean {
+  return !SOURCES.has(source);
+}

@@ -1,0 +1,140 @@
+import type { Evidence } from '@/domain/evidence';
+import type { AppComponent } from '@/domain/observation';
+import { childrenNamed, childValues, xmlExcerpt, type XmlElement } from './android-xml';
+
+export const MANIFEST_PATH = 'AndroidManifest.xml';
+
+/** The level that Android itself gives to a preview's letter code. */
+const PREVIEW_LEVEL = 10_000;
+
+const COMPONENT_KINDS = new Map<string, AppComponent['kind']>([
+  ['activity', 'activity'],
+  ['activity-alias', 'activity'],
+  ['service', 'service'],
+  ['receiver', 'receiver'],
+  ['provider', 'provider'],
+]);
+
+export interface IntentFilter {
+  actions: string[];
+  categories: string[];
+  schemes: string[];
+  hosts: string[];
+  element: XmlElement;
+}
+
+export interface Component {
+  kind: AppComponent['kind'];
+  name: string;
+  exported: boolean;
+  enabled: boolean;
+  /** Its own, or the one that it inherits. */
+  permission?: string;
+  filters: IntentFilter[];
+  element: XmlElement;
+}
+
+export interface AndroidManifest {
+  packageName: string;
+  root: XmlElement;
+  application: XmlElement;
+  /** As declared: a number, or a preview's letter code. */
+  sdk: { min: number | string; target: number | string; element: XmlElement };
+  minLevel: number;
+  targetLevel: number;
+  permissions: string[];
+  components: Component[];
+}
+
+export function flagOf(element: XmlElement, attribute: string): boolean | undefined {
+  const value = element.attributes[attribute]?.toLowerCase();
+  if (value === undefined || value.startsWith('@')) return undefined;
+  return value !== 'false' && value !== '0';
+}
+
+export function manifestExcerpt(element: XmlElement, ...marks: string[]): Evidence {
+  return xmlExcerpt(MANIFEST_PATH, element, marks);
+}
+
+/** The components that another app can reach, if it holds their permission. */
+export function exposedComponents({ components }: AndroidManifest, kind?: Component['kind']): Component[] {
+  return components.filter((one) => one.exported && one.enabled && (!kind || one.kind === kind));
+}
+
+/** Each web host whose links open an activity, once for each filter that claims it. */
+export function webLinks(manifest: AndroidManifest): { host: string; filter: IntentFilter }[] {
+  return exposedComponents(manifest, 'activity')
+    .flatMap(({ filters }) => filters)
+    .filter(({ categories }) => categories.includes('android.intent.category.BROWSABLE'))
+    .filter(({ schemes }) => schemes.includes('https') || schemes.includes('http'))
+    .flatMap((filter) =>
+      filter.hosts
+        .filter((host) => !/^(\*$|@)/.test(host))
+        .map((host) => ({ host: host.toLowerCase(), filter })),
+    );
+}
+
+export function numberOrText(text: string): number | string {
+  return /^\d+$/.test(text) ? Number(text) : text;
+}
+
+function levelOf(sdk: number | string): number {
+  return typeof sdk === 'number' ? sdk : PREVIEW_LEVEL;
+}
+
+function toFilter(element: XmlElement): IntentFilter {
+  return {
+    actions: childValues(element, 'action'),
+    categories: childValues(element, 'category'),
+    schemes: childValues(element, 'data', 'scheme'),
+    hosts: childValues(element, 'data', 'host'),
+    element,
+  };
+}
+
+function className(packageName: string, name = ''): string {
+  if (name.startsWith('.')) return packageName + name;
+  return name.includes('.') ? name : `${packageName}.${name}`;
+}
+
+function componentsOf(application: XmlElement, packageName: string, targetLevel: number): Component[] {
+  return application.children.flatMap((element) => {
+    const kind = COMPONENT_KINDS.get(element.name);
+    if (!kind) return [];
+    const filters = childrenNamed(element, 'intent-filter').map(toFilter);
+    const exportedByDefault = kind === 'provider' ? targetLevel < 17 : filters.length > 0;
+    // An alias is guarded by its own permission alone.
+    const inherited =
+      element.name === 'activity-alias' ? undefined : application.attributes['android:permission'];
+    return {
+      kind,
+      name: className(packageName, element.attributes['android:name']),
+      exported: flagOf(element, 'android:exported') ?? exportedByDefault,
+      enabled: [element, application].every((one) => flagOf(one, 'android:enabled') !== false),
+      permission: (element.attributes['android:permission'] ?? inherited) || undefined,
+      filters,
+      element,
+    };
+  });
+}
+
+/** Applies Android's defaults to what the manifest leaves unsaid. */
+export function buildManifest(root: XmlElement): AndroidManifest {
+  const child = (name: string): XmlElement =>
+    childrenNamed(root, name)[0] ?? { name, attributes: {}, children: [], text: '' };
+  const packageName = root.attributes.package ?? '';
+  const [application, usesSdk] = [child('application'), child('uses-sdk')];
+  const min = numberOrText(usesSdk.attributes['android:minSdkVersion'] ?? '1');
+  const target = numberOrText(usesSdk.attributes['android:targetSdkVersion'] ?? String(min));
+  const requests = ['uses-permission', 'uses-permission-sdk-23', 'uses-permission-sdk-m'];
+  return {
+    packageName,
+    root,
+    application,
+    sdk: { min, target, element: usesSdk },
+    minLevel: levelOf(min),
+    targetLevel: levelOf(target),
+    permissions: [...new Set(requests.flatMap((name) => childValues(root, name)))],
+    components: componentsOf(application, packageName, levelOf(target)),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Evidence } from '@/domain/evidence';
+import type { Bundle } from './ios';
+import { asDictionary, plistExcerpt, type PlistDictionary, type PlistValue } from './ios-plist';
+
+const ATS = 'NSAppTransportSecurity';
+/** Older spellings of each key of an exception, which iOS still honours. */
+const EXCEPTION_PREFIXES = [
+  'NSException',
+  'NSTemporaryException',
+  'NSThirdPartyException',
+  'NSTemporaryThirdPartyException',
+];
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[?::1\]?)$/;
+
+export interface ExceptionDomain {
+  path: string;
+  domain: string;
+  /** The values of a setting under all its spellings. Name it without the prefix: `MinimumTLSVersion`. */
+  valuesOf(setting: string): PlistValue[];
+  evidence(): Evidence;
+}
+
+export function transportSettings({ info }: Bundle): PlistDictionary {
+  return asDictionary(info[ATS]);
+}
+
+export function transportExcerpt(bundle: Bundle, key: string): Evidence {
+  return plistExcerpt(bundle.path, [ATS, key], transportSettings(bundle)[key]);
+}
+
+/** Leaves out loopback, whose traffic never leaves the device. */
+export function exceptionDomains(bundle: Bundle): ExceptionDomain[] {
+  return Object.entries(asDictionary(transportSettings(bundle).NSExceptionDomains))
+    .map(([key, settings]) => ({
+      path: bundle.path,
+      domain: key.toLowerCase().replace(/\.$/, ''),
+      valuesOf: (setting: string) =>
+        EXCEPTION_PREFIXES.flatMap((prefix) => asDictionary(settings)[prefix + setting] ?? []),
+      evidence: () => plistExcerpt(bundle.path, [ATS, 'NSExceptionDomains', key], settings),
+    }))
+    .filter(({ domain }) => !LOOPBACK.test(domain));
+}
