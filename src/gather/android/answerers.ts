@@ -1,0 +1,51 @@
+import {
+  androidManifest,
+  androidScanDate,
+  androidSecrets,
+  androidSigning,
+  fileProviderPaths,
+  networkSecurityConfig,
+  type AndroidSigning,
+} from '@/facts/android';
+import { childrenNamed, type XmlElement, type XmlFile } from '@/facts/android-xml';
+import { answer, Incomplete, type Answerer } from '@/facts/query';
+import { readXmlResource, type Apk } from './apk';
+import type { Contents } from './contents';
+
+const DECIDING_ATTRIBUTES = ['debuggable', 'testOnly', 'allowBackup', 'usesCleartextTraffic', 'exported'];
+
+/** A flag that refers to a resource which the APK lacks could be either way. */
+function unresolvedFlag({ attributes, children }: XmlElement): string | undefined {
+  const name = DECIDING_ATTRIBUTES.find((one) => attributes[`android:${one}`]?.startsWith('@0x'));
+  if (name) return `android:${name} refers to a resource that the APK lacks.`;
+  return children.map(unresolvedFlag).find(Boolean);
+}
+
+async function readProviderPaths(apk: Apk): Promise<{ provider: string; paths: XmlFile }[]> {
+  const found = [];
+  for (const { name, element } of apk.manifest.components) {
+    const path = childrenNamed(element, 'meta-data').find(
+      ({ attributes }) => attributes['android:name'] === 'android.support.FILE_PROVIDER_PATHS',
+    )?.attributes['android:resource'];
+    if (path) found.push({ provider: name, paths: await readXmlResource(apk, path) });
+  }
+  return found;
+}
+
+function withGap<T>(value: T, gap?: string): T | Incomplete<T> {
+  return gap ? new Incomplete(value, gap) : value;
+}
+
+export function answerersFor(apk: Apk, signing: Promise<AndroidSigning>, { secrets }: Contents): Answerer[] {
+  const { manifest } = apk;
+  const gap = apk.resourceDamage ?? unresolvedFlag(manifest.application);
+  const configPath = manifest.application.attributes['android:networkSecurityConfig'];
+  return [
+    answer(androidManifest, () => withGap(manifest, gap)),
+    answer(networkSecurityConfig, async () => (configPath ? readXmlResource(apk, configPath) : undefined)),
+    answer(fileProviderPaths, () => readProviderPaths(apk)),
+    answer(androidSigning, () => signing),
+    answer(androidSecrets, (source) => withGap(secrets[source].found, secrets[source].gap)),
+    answer(androidScanDate, () => new Date().toISOString().slice(0, 10)),
+  ];
+}

@@ -1,0 +1,103 @@
+import { messageOf } from '@/domain/errors';
+import type { AppSummary } from '@/domain/observation';
+import type { ApkSecret, SecretSource } from '@/facts/android';
+import { MANIFEST_PATH, webLinks } from '@/facts/android-manifest';
+import { findSecrets, SECRET_PATTERN } from '@/facts/secrets';
+import type { ReportProgress } from '@/facts/subject';
+import type { BinaryElement } from '@/formats/android/binary-xml';
+import type { ResourceTable } from '@/formats/android/resource-table';
+import { HostSearch } from '../hosts';
+import { readPart, RESOURCES_PATH, type Apk } from './apk';
+import { visitDexFiles } from './code';
+import { frameworkOfClass, frameworksOfFiles } from './frameworks';
+
+const MAX_SECRETS = 1000;
+const MAX_TEXT_FILE_MEGABYTES = 64;
+const TEXT_FILE = /\.(js|json|bundle|jsbundle|html?|txt|properties|ya?ml|env|ini|conf|cfg|config|pem|key)$/i;
+const RAW_XML = /^(assets|res\/raw[^/]*)\/.*\.xml$/i;
+const ANY_SECRET = new RegExp(SECRET_PATTERN);
+
+export interface Contents {
+  summary: Pick<AppSummary, 'code' | 'frameworks' | 'hosts'>;
+  /** `gap` says why the search was not complete. */
+  secrets: Record<SecretSource, { found: ApkSecret[]; gap?: string }>;
+}
+
+function literalsOf({ attributes, children }: BinaryElement): string[] {
+  const own = [...attributes.values()].filter((value) => typeof value === 'string');
+  return [...own, ...children.flatMap(literalsOf)];
+}
+
+/** Each file passes through memory once, and only what was found in it is kept. */
+class Survey {
+  readonly hosts = new HostSearch();
+  readonly frameworks = new Set<string>();
+  readonly secrets: Contents['secrets'] = { code: { found: [] }, resources: { found: [] } };
+
+  constructor(private readonly apk: Apk) {}
+
+  /** Returns the counts, unless a DEX file could not be read. */
+  async readCode(report: (fraction: number, path: string) => void): Promise<AppSummary['code']> {
+    const code = { dexFiles: 0, classes: 0, methods: 0 };
+    const [gap] = await visitDexFiles(this.apk, (dex, path, fraction) => {
+      report(fraction, path);
+      code.dexFiles++;
+      for (const definition of dex.classes()) {
+        code.classes++;
+        code.methods += dex.methodCount(definition);
+        const framework = frameworkOfClass(definition.descriptor);
+        if (framework) this.frameworks.add(framework);
+      }
+      for (const text of dex.strings()) this.search('code', path, text);
+    });
+    this.secrets.code.gap ??= gap;
+    return gap ? undefined : code;
+  }
+
+  async readResources(): Promise<void> {
+    const { archive, rawManifest, resources, resourceDamage } = this.apk;
+    const result = this.secrets.resources;
+    result.gap = resourceDamage;
+    for (const text of new Set(literalsOf(rawManifest))) this.search('resources', MANIFEST_PATH, text);
+    try {
+      if (resources) this.searchTable(resources);
+    } catch (error) {
+      result.gap ??= `${RESOURCES_PATH} in ${archive.name} is damaged: ${messageOf(error)}.`;
+    }
+    for (const { path } of archive.entries) {
+      if (!TEXT_FILE.test(path) && !RAW_XML.test(path)) continue;
+      try {
+        this.search('resources', path, await readPart(archive, path, String, MAX_TEXT_FILE_MEGABYTES));
+      } catch (error) {
+        result.gap ??= messageOf(error);
+      }
+    }
+  }
+
+  private searchTable(resources: ResourceTable): void {
+    const texts = new Set<string>();
+    for (let index = 0; index < resources.strings.count; index++) texts.add(resources.strings.get(index));
+    const names = resources.namesOf(new Set([...texts].filter((text) => ANY_SECRET.test(text))));
+    for (const text of texts) this.search('resources', RESOURCES_PATH, text, names.get(text));
+  }
+
+  private search(source: SecretSource, path: string, text: string, resourceName?: string): void {
+    this.hosts.add(text);
+    if (!ANY_SECRET.test(text)) return;
+    const result = this.secrets[source];
+    for (const { id, label, masked } of findSecrets(text)) {
+      if (result.found.length < MAX_SECRETS) result.found.push({ id, label, masked, path, resourceName });
+      else result.gap ??= `The search stopped at ${MAX_SECRETS} secrets.`;
+    }
+  }
+}
+
+export async function readContents(apk: Apk, report: ReportProgress): Promise<Contents> {
+  const survey = new Survey(apk);
+  for (const { host } of webLinks(apk.manifest)) survey.hosts.add(`https://${host.replace(/^\*\./, '')}`);
+  const code = await survey.readCode((fraction, path) => report(0.2 + 0.7 * fraction, `Reading ${path}`));
+  report(0.9, 'Reading resources and assets');
+  await survey.readResources();
+  const frameworks = [...new Set([...frameworksOfFiles(apk.archive), ...survey.frameworks])].sort();
+  return { summary: { code, frameworks, hosts: survey.hosts.found() }, secrets: survey.secrets };
+}

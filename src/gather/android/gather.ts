@@ -1,0 +1,37 @@
+import { appAsset } from '@/domain/asset';
+import { WHOLE_APP } from '@/domain/place';
+import type { Gathered, ReportProgress } from '@/facts/subject';
+import { openArchive, type NamedFile } from '../archive';
+import { answerersFor } from './answerers';
+import { openApk } from './apk';
+import { readContents } from './contents';
+import { readSigning } from './signing';
+import { summarise } from './summary';
+
+/** Some facts are read from the APK as checks ask for them, so call `close` once they are judged. */
+export async function gatherAndroid(
+  file: NamedFile,
+  report: ReportProgress,
+): Promise<Gathered & { close: () => void }> {
+  report(0, 'Opening the APK');
+  const archive = await openArchive(file);
+  try {
+    report(0.05, 'Reading the manifest');
+    const apk = await openApk(archive);
+    report(0.15, 'Reading the signature');
+    const signing = readSigning(archive);
+    // The checks that need the signature report why it is unreadable.
+    const { schemes } = await signing.catch(() => ({ schemes: [] }));
+    const contents = await readContents(apk, report);
+    const app = await summarise(apk, schemes, contents);
+    return {
+      asset: appAsset('android', app.id),
+      subjects: [{ areas: [WHOLE_APP], answerers: answerersFor(apk, signing, contents) }],
+      observation: { live: true, app },
+      close: () => archive.close(),
+    };
+  } catch (error) {
+    archive.close();
+    throw error;
+  }
+}

@@ -1,0 +1,174 @@
+import { open, type FileHandle } from 'node:fs/promises';
+import { constants, inflateRawSync } from 'node:zlib';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { messageOf, Refusal } from '@/domain/errors';
+
+const MB = 1024 ** 2;
+const GB = 1024 ** 3;
+const STORED = 0;
+const DEFLATED = 8;
+
+export interface ArchiveLimits {
+  entries: number;
+  entryBytes: number;
+  totalBytes: number;
+}
+
+export const ARCHIVE_LIMITS: ArchiveLimits = { entries: 500_000, entryBytes: 2 * GB, totalBytes: 8 * GB };
+
+/** A file on disk, and the name by which its user knows it. */
+export interface NamedFile {
+  path: string;
+  name: string;
+}
+
+export interface ArchiveEntry {
+  path: string;
+  /** Expanded, in bytes. */
+  size: number;
+}
+
+export interface Archive {
+  /** The user's name for the file. */
+  name: string;
+  /** Files only, in the archive's order. */
+  entries: ArchiveEntry[];
+  has(path: string): boolean;
+  sizeOf(path: string): number | undefined;
+  /** The whole of an entry. It is refused if it does not expand to exactly its declared size. */
+  read(path: string): Promise<Buffer>;
+  /** Up to `length` bytes from the start of an entry, without expanding the rest. */
+  readStart(path: string, length: number): Promise<Buffer>;
+  /** The size of the archive itself, and its raw bytes, for what lies between the entries. */
+  fileSize: number;
+  readRaw(position: number, length: number): Promise<Buffer>;
+  close(): void;
+}
+
+function describeSize(bytes: number): string {
+  const [unit, name] = bytes >= GB ? [GB, 'GB'] : [MB, 'MB'];
+  return `${Number((bytes / unit).toFixed(1))} ${name}`;
+}
+
+async function readRange(handle: FileHandle, position: number, length: number): Promise<Buffer> {
+  const buffer = Buffer.allocUnsafe(length);
+  let filled = 0;
+  while (filled < length) {
+    const { bytesRead } = await handle.read(buffer, filled, Math.min(length - filled, GB), position + filled);
+    if (bytesRead === 0) break;
+    filled += bytesRead;
+  }
+  return buffer.subarray(0, filled);
+}
+
+async function openZip(file: NamedFile, handle: FileHandle): Promise<ZipFile> {
+  const start = await readRange(handle, 0, 2);
+  if (start.length === 0) throw new Refusal(`${file.name} is empty. Choose the built app and try again.`);
+  try {
+    // Names are decoded here: build tools write UTF-8 without setting the flag that says so.
+    return await yauzl.openPromise(file.path, { autoClose: false, decodeStrings: false });
+  } catch {
+    throw new Refusal(
+      start.toString('latin1') === 'PK'
+        ? `${file.name} is truncated: the end of its zip archive is missing or damaged. Copy or build it again.`
+        : `${file.name} is not a zip archive, so it cannot be an APK or IPA. Choose the built app and try again.`,
+    );
+  }
+}
+
+async function listEntries(name: string, zip: ZipFile, limits: ArchiveLimits): Promise<Map<string, Entry>> {
+  if (zip.entryCount > limits.entries) {
+    throw new Refusal(`${name} holds ${zip.entryCount} files, past the limit of ${limits.entries}.`);
+  }
+  const entries = new Map<string, Entry>();
+  let total = 0;
+  for await (const entry of zip.eachEntry()) {
+    const path = entry.fileNameRaw.toString('utf8').replaceAll('\\', '/');
+    if (entry.uncompressedSize > limits.entryBytes) {
+      throw new Refusal(
+        `${path} in ${name} expands to ${describeSize(entry.uncompressedSize)}, past the limit of ${describeSize(limits.entryBytes)} for one file.`,
+      );
+    }
+    total += entry.uncompressedSize;
+    if (total > limits.totalBytes) {
+      throw new Refusal(`${name} expands past the limit of ${describeSize(limits.totalBytes)}.`);
+    }
+    if (!path.endsWith('/') && !entries.has(path)) entries.set(path, entry);
+  }
+  return entries;
+}
+
+function expand(packed: Buffer, { compressionMethod, uncompressedSize }: Entry): Buffer {
+  if (compressionMethod === STORED) return packed;
+  try {
+    // One chunk of the final size spares the copy that joining chunks would need.
+    const chunkSize = Math.max(Math.min(uncompressedSize, packed.length * 1032) + 1, constants.Z_MIN_CHUNK);
+    return inflateRawSync(packed, { chunkSize, maxOutputLength: Math.max(uncompressedSize, 1) });
+  } catch (error) {
+    throw error instanceof RangeError ? new Error('it expands past its declared size') : error;
+  }
+}
+
+function toArchive(name: string, zip: ZipFile, handle: FileHandle, entries: Map<string, Entry>): Archive {
+  async function reading(path: string, read: (entry: Entry) => Promise<Buffer>): Promise<Buffer> {
+    const entry = entries.get(path);
+    if (!entry) throw new Refusal(`${name} holds no ${path}.`);
+    if (entry.isEncrypted()) throw new Refusal(`${name} is protected by a password. Zip it without one.`);
+    if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED) {
+      throw new Refusal(`${path} in ${name} is compressed by a method other than Deflate. Zip it again.`);
+    }
+    try {
+      return await read(entry);
+    } catch (error) {
+      throw new Refusal(`${path} in ${name} is damaged: ${messageOf(error)}.`);
+    }
+  }
+
+  async function whole(entry: Entry): Promise<Buffer> {
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    const bytes = expand(await readRange(handle, fileDataStart, entry.compressedSize), entry);
+    if (bytes.length !== entry.uncompressedSize) throw new Error('its size is not the one declared');
+    return bytes;
+  }
+
+  async function start(entry: Entry, length: number): Promise<Buffer> {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size >= length) break;
+    }
+    return Buffer.concat(chunks, Math.min(size, length));
+  }
+
+  return {
+    name,
+    entries: Array.from(entries, ([path, entry]) => ({ path, size: entry.uncompressedSize })),
+    has: (path) => entries.has(path),
+    sizeOf: (path) => entries.get(path)?.uncompressedSize,
+    read: (path) => reading(path, whole),
+    readStart: (path, length) => reading(path, (entry) => start(entry, length)),
+    fileSize: zip.fileSize,
+    readRaw: (position, length) => readRange(handle, position, Math.min(length, zip.fileSize)),
+    close() {
+      zip.close();
+      void handle.close();
+    },
+  };
+}
+
+/** Opens a zip for random access. Nothing is written to disk, so the names of entries are only labels. */
+export async function openArchive(file: NamedFile, limits: ArchiveLimits = ARCHIVE_LIMITS): Promise<Archive> {
+  const handle = await open(file.path);
+  let zip: ZipFile | undefined;
+  try {
+    zip = await openZip(file, handle);
+    return toArchive(file.name, zip, handle, await listEntries(file.name, zip, limits));
+  } catch (error) {
+    zip?.close();
+    await handle.close();
+    if (error instanceof Refusal || !zip) throw error;
+    throw new Refusal(`${file.name} is damaged: its list of files cannot be read. Copy or build it again.`);
+  }
+}
