@@ -1,0 +1,28 @@
+import type { AssetRef } from '@/domain/asset';
+import type { Coverage } from '@/domain/coverage';
+import type { IdentifiedFinding } from '@/domain/finding';
+import type { Observation } from '@/domain/observation';
+import type { ScanProfile } from '@/domain/scan';
+import type { ScopeRules } from '@/domain/scope';
+
+export type ScanTarget =
+  /** `name` is what the user calls the file; `path` may be a name in the file store. */
+  { kind: 'android' | 'ios'; path: string; name: string } | { kind: 'web'; urls: string[] };
+
+/** All that a scan process is told. It is plain JSON, and the process never touches the database. */
+export interface ScanPlan {
+  target: ScanTarget;
+  profile: ScanProfile;
+  scope: ScopeRules;
+}
+
+export interface AssetResult {
+  asset: AssetRef;
+  observation: Observation;
+  coverage: Coverage[];
+  findings: IdentifiedFinding[];
+}
+
+/** What a scan streams while it runs. Results count only once the stream has ended without an error. */
+export type ScanEvent =
+  { type: 'progress'; fraction: number; step: string } | { type: 'result'; result: AssetResult };

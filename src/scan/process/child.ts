@@ -1,0 +1,56 @@
+// The scan runs in a worker thread. That leaves the main thread free to notice a dead parent or a passed
+// memory cap, however busy the scan is.
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { Refusal } from '@/domain/errors';
+import type { ScanPlan } from '../plan';
+import type { Assignment, ChildMessage } from './messages';
+
+const MEMORY_POLL_MS = 25;
+
+/** Unlike `process.exit`, this does not wait for the worker to leave native code. */
+function die(): void {
+  process.kill(process.pid, 'SIGKILL');
+}
+
+function supervise({ plan, limits }: Assignment): void {
+  const send = (message: ChildMessage): void => {
+    const isLast = message.type === 'done' || message.type === 'failed';
+    process.send?.(message, (error: Error | null) => (isLast || error) && die());
+  };
+  const fail = (message: string): void => send({ type: 'failed', message });
+  const outOfMemory = `The scan needed more than its limit of ${limits.megabytes} MB of memory.`;
+  const watchMemory = (): void => {
+    if (process.memoryUsage.rss() > limits.megabytes * 1024 ** 2) fail(outOfMemory);
+  };
+
+  setInterval(watchMemory, MEMORY_POLL_MS);
+  new Worker(new URL(import.meta.url), {
+    workerData: plan,
+    resourceLimits: { maxOldGenerationSizeMb: limits.megabytes },
+  })
+    .on('message', send)
+    .on('error', (error: NodeJS.ErrnoException) =>
+      fail(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? outOfMemory : `The scan crashed: ${error.message}`),
+    )
+    .on('exit', () => fail('The scan crashed: it ended without a result.'));
+}
+
+async function work(plan: ScanPlan): Promise<void> {
+  const send = (message: ChildMessage): void => parentPort?.postMessage(message);
+  try {
+    const { runScan } = await import('../run');
+    await runScan(plan, send);
+    send({ type: 'done' });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    send({ type: 'failed', message: error.message });
+  }
+}
+
+if (isMainThread) {
+  process.once('message', supervise).once('disconnect', die);
+  // Ctrl+C reaches the whole process group, and the parent decides what becomes of the scan.
+  process.on('SIGINT', () => undefined);
+} else {
+  void work(workerData as ScanPlan);
+}

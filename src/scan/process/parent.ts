@@ -1,0 +1,55 @@
+import { fork } from 'node:child_process';
+import { on } from 'node:events';
+import { createRequire } from 'node:module';
+import { Refusal } from '@/domain/errors';
+import type { ScanEvent, ScanPlan } from '../plan';
+import { DEFAULT_LIMITS, type Assignment, type ChildMessage, type ScanLimits } from './messages';
+
+/** A scan reads hostile input, so it inherits only these and none of the server's secrets. */
+const INHERITED_VARIABLE =
+  /^(PATH|TMPDIR|TEMP|TMP|SYSTEMROOT|LANG|TZ|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
+
+export interface ScanOptions {
+  /** Kills the scan; the stream then throws the signal's reason. */
+  signal?: AbortSignal;
+  limits?: Partial<ScanLimits>;
+}
+
+/** Runs a plan in a child process. Throws a `Refusal` that names the cause when the scan cannot finish. */
+export async function* scanInProcess(plan: ScanPlan, options: ScanOptions = {}): AsyncIterable<ScanEvent> {
+  const { signal } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  signal?.throwIfAborted();
+
+  const child = fork(createRequire(import.meta.url).resolve('#built/scan-process.js'), {
+    execArgv: [],
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED_VARIABLE.test(name))),
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  const closed = new Promise((resolve) => child.once('close', resolve).on('error', resolve));
+  const kill = (): boolean => child.kill('SIGKILL');
+  let timedOut = false;
+  const timer = setTimeout(() => (timedOut = kill()), limits.seconds * 1000);
+  signal?.addEventListener('abort', kill);
+
+  try {
+    // A failed send means that the child is gone, which is reported below.
+    child.send({ plan, limits } satisfies Assignment, () => undefined);
+    const messages = on(child, 'message', { close: ['close'] }) as AsyncIterable<[ChildMessage]>;
+    for await (const [message] of messages) {
+      signal?.throwIfAborted();
+      if (message.type === 'done') return;
+      if (message.type === 'failed') throw new Refusal(message.message);
+      yield message;
+    }
+    signal?.throwIfAborted();
+    if (timedOut) throw new Refusal(`The scan took longer than its limit of ${limits.seconds} seconds.`);
+    const cause = child.signalCode ?? `exit status ${child.exitCode}`;
+    throw new Refusal(`The scan crashed: its process ended with ${cause}.`);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', kill);
+    kill();
+    await closed;
+  }
+}

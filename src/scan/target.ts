@@ -1,0 +1,48 @@
+import { access, constants, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { Refusal } from '@/domain/errors';
+import { parseWebAddress } from '@/domain/web-address';
+import { openArchive, type NamedFile } from '@/gather/archive';
+import type { ScanTarget } from './plan';
+
+const HAS_SCHEME = /^\s*[a-z][a-z\d+.-]*:\/\//i;
+const APP_EXTENSION = /\.(apks?|xapk|apkm|aab|ipa|zip)$/i;
+const HOST_OR_RANGE = /^[\p{L}\p{N}:[][\p{L}\p{N}\p{M}.:\]-]*(\/\d+)?$/u;
+
+async function appKind(file: NamedFile): Promise<'android' | 'ios'> {
+  const archive = await openArchive(file);
+  archive.close();
+  const holds = (pattern: RegExp): boolean => archive.entries.some((entry) => pattern.test(entry.path));
+  if (archive.has('AndroidManifest.xml')) return 'android';
+  if (holds(/^Payload\/[^/]+\.app\//)) return 'ios';
+  if (archive.has('base/manifest/AndroidManifest.xml') || holds(/\.apk$/)) {
+    throw new Refusal(
+      `${file.name} is an app bundle or a set of APKs, which this version does not scan. Give a universal APK.`,
+    );
+  }
+  throw new Refusal(
+    `${file.name} is neither an APK nor an IPA: it holds no AndroidManifest.xml and no Payload/NAME.app folder.`,
+  );
+}
+
+/** What a typed target denotes: a web address, or an app that is known by its content. */
+export async function resolveTarget(typed: string): Promise<ScanTarget> {
+  if (HAS_SCHEME.test(typed)) return { kind: 'web', urls: [parseWebAddress(typed).href] };
+
+  const entry = await stat(typed).catch(() => undefined);
+  if (entry?.isFile()) {
+    await access(typed, constants.R_OK).catch(() => {
+      throw new Refusal(`You have no permission to read ${typed}.`);
+    });
+    const file = { path: path.resolve(typed), name: path.basename(typed) };
+    return { kind: await appKind(file), ...file };
+  }
+  if (entry) throw new Refusal(`${typed} is not a file. Give an APK or an IPA.`);
+  if (HOST_OR_RANGE.test(typed) && !APP_EXTENSION.test(typed)) {
+    throw new Refusal(
+      `There is no file named ${typed}, and this version does not scan hosts or networks. ` +
+        'To scan a site, start its address with https:// or http://.',
+    );
+  }
+  throw new Refusal(`There is no file at ${typed}. A web address starts with https:// or http://.`);
+}
