@@ -1,0 +1,136 @@
+import path from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Refusal } from '@/domain/errors';
+import { parseWebAddress } from '@/domain/web-address';
+import { DEFAULT_MODEL_URLS, MODEL_PROVIDERS, type ModelSettings } from '@/domain/model-settings';
+import { parseRange } from '@/net/ranges';
+import { createResolver } from '@/net/resolve';
+import type { ServerConfig } from '@/server/config';
+import { startServer } from '@/server/start';
+
+interface Flags extends Omit<ServerConfig, 'dataFolder' | 'model'> {
+  data: string;
+  model?: string;
+  modelProvider?: ModelSettings['provider'];
+  modelUrl?: string;
+}
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('A port is a number up to 65535.');
+  return Number(text);
+}
+
+function origin(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text) || new URL(text).pathname !== '/') {
+    throw new InvalidArgumentError(
+      'Give a scheme and host with no path, such as https://glacis.example.com.',
+    );
+  }
+  return new URL(text).origin;
+}
+
+function resolver(text: string): string {
+  createResolver(text);
+  return text;
+}
+
+function smtp(text: string): string {
+  // Not an InvalidArgumentError, whose message would repeat the password.
+  if (!/^smtps?:\/\//.test(text) || !URL.canParse(text))
+    throw new Refusal('--smtp-url must start with smtp:// or smtps://.');
+  return text;
+}
+
+function ranges(text: string, earlier: string[]): string[] {
+  return [
+    ...earlier,
+    ...text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(parseRange),
+  ];
+}
+
+const link = (text: string): string => parseWebAddress(text).href;
+
+function links(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.trim().split(/\s+/).map(link)];
+}
+
+const variableOf = (option: Option): string => `GLACIS_${option.name().replaceAll('-', '_').toUpperCase()}`;
+
+const OPTIONS = [
+  new Option('--port <number>', 'the port to listen on').argParser(port).default(4100),
+  new Option('--host <address>', 'the address to listen on').default('127.0.0.1'),
+  new Option('--public-url <url>', 'the address at which users reach the server').argParser(origin),
+  new Option('--data <folder>', 'where files and the embedded database are kept').default('data'),
+  new Option('--database-url <url>', 'use this PostgreSQL (15 or later) in place of the embedded database'),
+  new Option(
+    '--secret-key-file <file>',
+    'the key for stored secrets (default: secret.key in the data folder)',
+  ),
+  new Option('--replace-secret-key', 'start although the key of the stored secrets is lost').default(false),
+  new Option('--allow-private <cidr>', 'let scans reach this private range; repeatable')
+    .argParser(ranges)
+    .default([]),
+  new Option('--dns-server <ip:port>', 'the resolver that scans use').argParser(resolver),
+  new Option('--smtp-url <url>', 'the mail server, as smtp:// or smtps://user:password@host:port').argParser(
+    smtp,
+  ),
+  new Option('--source <name...>', 'switch on an outside service').choices(['app-stores']),
+  new Option('--mail-from <address>', 'the sender of mail'),
+  new Option('--model <name>', "the copilot's language model; its key comes from GLACIS_MODEL_KEY"),
+  new Option('--model-provider <format>', "the model's wire format (default: openai)").choices(
+    MODEL_PROVIDERS,
+  ),
+  new Option('--model-url <url>', "the base of the model's API").argParser(link),
+  new Option('--open-registration', 'let anyone register, each with an organisation of their own').default(
+    false,
+  ),
+  new Option('--offline', 'contact no third-party service').default(false),
+  new Option('--no-worker', 'serve requests, but run no jobs'),
+  new Option('--docs-url <url>', 'where Docs leads, in place of the bundled manual').argParser(link),
+  new Option('--faq-url <url>', 'where FAQ leads, in place of the bundled manual').argParser(link),
+  new Option('--website-url <url>', 'where the logo leads on public pages').argParser(link),
+  new Option('--social-url <url>', 'a link for the footer; repeatable').argParser(links),
+  new Option('--log-level <level>', 'what to log on standard error')
+    .choices(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info'),
+];
+
+function modelOf({ model, modelProvider, modelUrl, offline }: Flags): ModelSettings | undefined {
+  if (!model && (modelProvider || modelUrl)) throw new Refusal('Name the model with --model.');
+  if (!model) return undefined;
+  const provider = modelProvider ?? 'openai';
+  const url = new URL(modelUrl ?? DEFAULT_MODEL_URLS[provider]);
+  if (url.pathname === '/') url.pathname = '/v1';
+  return { provider, url: url.href, name: model, key: process.env.GLACIS_MODEL_KEY, offline };
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const server = await startServer({ ...flags, model: modelOf(flags), dataFolder: path.resolve(flags.data) });
+  const stop = (): void => void server.close().then(() => process.exit(0));
+  let stopping = false;
+  // npm passes on the Ctrl+C that the terminal also sent, so a second signal is not impatience.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      if (!stopping) stop();
+      stopping = true;
+    });
+  }
+  console.log(`Glacis is ready at ${server.platform.publicUrl}`);
+  if (server.setupUrl) console.log(`Create the first account at ${server.setupUrl}`);
+}
+
+export function defineServe(command: Command): void {
+  for (const option of OPTIONS) {
+    const variable = variableOf(option);
+    // Commander takes any value of a switch's variable for "on", even "false".
+    if (!option.required && /^(|0|false|no|off)$/i.test(process.env[variable] ?? '')) {
+      Reflect.deleteProperty(process.env, variable);
+    }
+    command.addOption(option.env(variable));
+  }
+  command.action(serve);
+}

@@ -1,0 +1,47 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { Refusal } from '@/domain/errors';
+import { holds, ROLE_LABELS, type Permission, type Role } from '@/domain/roles';
+
+/** On whose behalf code runs, and so which rows it may touch. Every store function is given one. */
+export interface Access {
+  organisationId: number;
+  /** Null when Glacis acts by itself, and for a guest. */
+  userId: number | null;
+  /** Null for someone who is not a member; `organisationId` then matches no row. */
+  role: Role | null;
+  /** The owners whose assets may be seen. Null means all assets, those without an owner too. */
+  ownerIds: number[] | null;
+}
+
+export const NO_ORGANISATION = 0;
+
+export const GUEST: Access = { organisationId: NO_ORGANISATION, userId: null, role: null, ownerIds: [] };
+
+export function systemAccess(organisationId: number): Access {
+  return { organisationId, userId: null, role: 'ADMIN', ownerIds: null };
+}
+
+export function can({ role }: Access, permission: Permission): boolean {
+  return role !== null && holds(role, permission);
+}
+
+export function requirePermission(access: Access, permission: Permission): void {
+  if (can(access, permission)) return;
+  throw new Refusal(
+    access.role
+      ? `Your role (${ROLE_LABELS[access.role]}) does not allow this. Ask an admin of the organisation.`
+      : 'You are not a member of this organisation.',
+    'FORBIDDEN',
+  );
+}
+
+export function requireUser({ userId }: Access): number {
+  if (userId === null) throw new Refusal('Log in first.', 'UNAUTHENTICATED');
+  return userId;
+}
+
+/** The condition under which a row is visible. Its table has an `organisation_id` and an `owner_id`. */
+export function visible({ organisationId, ownerIds }: Access, table: string): RawBuilder<SqlBool> {
+  const ours = sql<SqlBool>`${sql.ref(`${table}.organisationId`)} = ${organisationId}`;
+  return ownerIds ? sql`(${ours} and ${sql.ref(`${table}.ownerId`)} = any(${ownerIds}))` : ours;
+}

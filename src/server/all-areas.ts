@@ -1,0 +1,29 @@
+import type { Area } from './area';
+import { accounts } from './areas/accounts/area';
+import { assets } from './areas/assets/area';
+import { copilot } from './areas/copilot/area';
+import { extension } from './areas/extension/area';
+import { jobs } from './areas/jobs/area';
+import { monitoring } from './areas/monitoring/area';
+import { notifications } from './areas/notifications/area';
+import { posture } from './areas/posture/area';
+import { rules } from './areas/rules/area';
+import { scans } from './areas/scans/area';
+import { support } from './areas/support/area';
+import { tickets } from './areas/tickets/area';
+
+export const areas: Area[] = [
+  accounts,
+  assets,
+  scans,
+  tickets,
+  // The rest, in any order.
+  copilot,
+  extension,
+  jobs,
+  monitoring,
+  notifications,
+  posture,
+  rules,
+  support,
+];

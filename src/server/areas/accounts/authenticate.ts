@@ -1,0 +1,41 @@
+import type { FastifyRequest } from 'fastify';
+import { Refusal } from '@/domain/errors';
+import { GUEST, NO_ORGANISATION } from '../../access';
+import { contextFor, type Platform } from '../../context';
+import type { RequestContext } from '../../graphql/builder';
+import { hashSecret } from './credentials';
+import { withOwnersBelow } from './member-service';
+import { findBearer, touchToken } from './token-store';
+
+const TOUCH_INTERVAL_MS = 60_000;
+
+function requestedOrganisation({ headers }: FastifyRequest): number | undefined {
+  const header = headers['x-organisation'];
+  if (!header) return undefined;
+  if (!/^\d{1,9}$/.test(String(header)))
+    throw new Refusal('The X-Organisation header must be an organisation id.');
+  return Number(header);
+}
+
+/** Turns a request's token into an Access. Asking for an organisation of which one is no member gives no role. */
+export async function authenticate(platform: Platform, request: FastifyRequest): Promise<RequestContext> {
+  const guest = contextFor(platform, GUEST);
+  const [, token] = /^Token +(\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
+  const bearer = token && (await findBearer(guest, hashSecret(token), requestedOrganisation(request)));
+  if (!bearer)
+    throw new Refusal(token ? 'Your session has ended. Log in again.' : 'Log in first.', 'UNAUTHENTICATED');
+
+  // Polling is not activity.
+  const isActivity = !request.headers['x-background'];
+  if (isActivity && Date.now() - bearer.lastUsedTime.getTime() > TOUCH_INTERVAL_MS) {
+    await touchToken(guest, bearer.tokenId);
+  }
+  const { userId, role, organisationId, tokenId } = bearer;
+  const access = {
+    userId,
+    role,
+    organisationId: organisationId ?? NO_ORGANISATION,
+    ownerIds: bearer.ownerIds,
+  };
+  return { ...(await withOwnersBelow(contextFor(platform, access))), tokenId, address: request.ip };
+}

@@ -1,0 +1,32 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import { Refusal } from '@/domain/errors';
+
+const PASSWORD_LENGTH = { min: 8, max: 256 };
+
+export function newSecret(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** Secrets are random and long, so a fast hash is enough to store them. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+export function canonicalEmail(typed: string): string {
+  return typed.trim().toLowerCase();
+}
+
+export function parseEmail(typed: string): string {
+  const email = canonicalEmail(typed);
+  if (!z.email({ pattern: z.regexes.unicodeEmail }).max(254).safeParse(email).success) {
+    throw new Refusal('Enter an e-mail address, such as name@example.com.');
+  }
+  return email;
+}
+
+export function checkPassword(password: string): void {
+  if (password.length < PASSWORD_LENGTH.min || password.length > PASSWORD_LENGTH.max) {
+    throw new Refusal(`A password needs from ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Generated, Selectable } from 'kysely';
+import type { Role } from '@/domain/roles';
+
+interface AccountTable {
+  id: Generated<number>;
+  /** In lower case. */
+  email: string;
+  passwordHash: string;
+  firstName: Generated<string>;
+  lastName: Generated<string>;
+  isStaff: boolean;
+  chosenOrganisationId: number | null;
+  createdTime: Generated<Date>;
+}
+
+interface OrganisationTable {
+  id: Generated<number>;
+  name: string;
+  /** Starts each ticket key. */
+  prefix: string;
+  parentId: number | null;
+  createdTime: Generated<Date>;
+}
+
+/** A session ends after a long idle time; an extension's token lasts until it is revoked. */
+export type TokenKind = 'session' | 'extension';
+
+declare module '../../db/tables' {
+  interface Tables {
+    account: AccountTable;
+    organisation: OrganisationTable;
+    membership: {
+      organisationId: number;
+      userId: number;
+      role: Role;
+      /** The owners granted. Null means all assets. A deleted owner's id stays, and grants nothing. */
+      ownerIds: number[] | null;
+      createdTime: Generated<Date>;
+    };
+    invitation: { organisationId: number; email: string; role: Role; hash: string; expiryTime: Date };
+    token: {
+      id: Generated<number>;
+      userId: number;
+      hash: string;
+      kind: TokenKind;
+      label: string;
+      createdTime: Generated<Date>;
+      lastUsedTime: Generated<Date>;
+    };
+    throttle: { key: string; count: number; resetTime: Date };
+  }
+}
+
+export type User = Pick<Selectable<AccountTable>, 'id' | 'email' | 'firstName' | 'lastName'>;
+export type Account = Selectable<AccountTable>;
+export type Organisation = Selectable<OrganisationTable>;
+export type Member = User & { role: Role; ownerIds: number[] | null; createdTime: Date };

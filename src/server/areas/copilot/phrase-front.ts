@@ -1,0 +1,71 @@
+import { Refusal } from '@/domain/errors';
+import type { PageContext } from '@/domain/page-context';
+import type { Reply } from './reply';
+import { anyOf, type Tool } from './tool';
+
+/** Phrases are short. The cap also bounds the time that their patterns can take. */
+const MAX_PHRASE_LENGTH = 300;
+const NEAREST_EXAMPLES = 4;
+const ASKS_FOR_HELP = anyOf('/?help', 'hi|hello|hey', 'what can (?:you do|i ask)');
+const NO_SUBJECT = 'Open the page of the record that you mean, and ask again there. Or name the record.';
+
+function tidy(question: string): string {
+  return question
+    .replace(/\s+/g, ' ')
+    .replaceAll('’', "'")
+    .replace(/^(?:(?:please|can you|could you) )+|,? please(?=[?.!]*$)|[ ?.!]+$/gi, '');
+}
+
+function match(
+  tools: readonly Tool[],
+  question: string,
+  page: PageContext,
+): { tool: Tool; input: unknown } | undefined {
+  for (const tool of tools) {
+    for (const phrase of tool.phrases) {
+      const found = phrase.pattern.exec(question);
+      const input = found && phrase.input(found.groups ?? {}, page);
+      if (input == null) continue;
+      const { data, error } = tool.input.safeParse(input);
+      if (error) throw new Refusal(`I could not use that: ${error.issues[0]?.message}.`);
+      return { tool, input: data };
+    }
+  }
+  return undefined;
+}
+
+/** By how many words they share with the question. A word counts by its first letters, so plurals match. */
+function nearest(examples: string[], question: string): string[] {
+  const stems = (text: string): string[] => text.toLowerCase().match(/\b\w{4}/g) ?? [];
+  const asked = new Set(stems(question));
+  const shared = (example: string): number => stems(example).filter((stem) => asked.has(stem)).length;
+  return examples.toSorted((a, b) => shared(b) - shared(a)).slice(0, NEAREST_EXAMPLES);
+}
+
+function offer(examples: string[]): string {
+  const lines = examples.map((example) => `- \`${example}\``).join('\n');
+  return `Without a language model, I answer set questions and commands from your records, such as:\n\n${lines}`;
+}
+
+export interface PhraseQuestion {
+  question: string;
+  page: PageContext;
+  tools: readonly Tool[];
+  /** Those that this user may use. */
+  offered: readonly Tool[];
+}
+
+/** Answers set questions and slash commands from real records. It never guesses, and never poses as a model. */
+export async function answerByPhrase(
+  reply: Reply,
+  { question, page, tools, offered }: PhraseQuestion,
+): Promise<void> {
+  const asked = question.length > MAX_PHRASE_LENGTH ? '' : tidy(question);
+  const found = match(tools, asked, page);
+  if (found) return reply.say((await reply.use(found.tool, found.input)).text);
+  if (tools.some(({ phrases }) => phrases.some(({ pattern }) => pattern.test(asked))))
+    return reply.say(NO_SUBJECT);
+  const examples = offered.flatMap((tool) => tool.examples);
+  if (ASKS_FOR_HELP.test(asked)) return reply.say(offer(examples));
+  reply.say(`I did not understand that. ${offer(nearest(examples, asked))}\n\n\`/help\` lists them all.`);
+}

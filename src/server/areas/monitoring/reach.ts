@@ -1,0 +1,53 @@
+import { ASSETS_SEARCH } from '@/domain/asset-filter';
+import { Refusal } from '@/domain/errors';
+import { MAX_MONITORED_ASSETS } from '@/domain/monitor';
+import { assetFilterOfQuery } from '@/domain/saved-query';
+import { counted } from '@/domain/wording';
+import type { Context } from '../../context';
+import { matchingAssetIds } from '../assets/service';
+import { selectRule } from '../rules/service';
+import { planAssetScans, type AssetScanPlan } from '../scans/asset-scan-service';
+import type { Reach } from './tables';
+
+const LIMIT = `A monitor covers at most ${counted(MAX_MONITORED_ASSETS, 'asset')}`;
+
+export type ReachInput = { [Name in keyof Reach]?: Reach[Name] | null };
+
+export interface Survey {
+  plans: AssetScanPlan[];
+  /** Set when a saved search matches more than a run takes. */
+  problem: string | null;
+}
+
+export function checkedReach(input: ReachInput): Reach {
+  const assetIds = [...new Set(input.assetIds)];
+  const savedSearchId = input.savedSearchId ?? null;
+  if (assetIds.length > 0 === (savedSearchId !== null))
+    throw new Refusal('Choose either assets or a saved search.');
+  if (assetIds.length > MAX_MONITORED_ASSETS) throw new Refusal(`${LIMIT}.`);
+  return { assetIds, savedSearchId };
+}
+
+async function idsOfSearch(context: Context, id: number): Promise<number[]> {
+  const search = await selectRule(context, id);
+  if (search?.context !== ASSETS_SEARCH)
+    throw new Refusal(
+      'The saved search was not found. It must be a search for assets, your own or a shared one.',
+      'NOT_FOUND',
+    );
+  const filter = assetFilterOfQuery(search.query, new Date());
+  for await (const ids of matchingAssetIds(context, filter, MAX_MONITORED_ASSETS + 1)) return ids;
+  return [];
+}
+
+/** What a run would scan now, and how. */
+export async function survey(context: Context, { assetIds, savedSearchId }: Reach): Promise<Survey> {
+  const ids = savedSearchId === null ? assetIds : await idsOfSearch(context, savedSearchId);
+  return {
+    plans: await planAssetScans(context, ids.slice(0, MAX_MONITORED_ASSETS)),
+    problem:
+      ids.length > MAX_MONITORED_ASSETS
+        ? `${LIMIT}, and the saved search matches more. The newest are left out.`
+        : null,
+  };
+}

@@ -1,0 +1,101 @@
+// The steps of a run. Each takes a transaction in which the monitor is locked.
+import { Refusal } from '@/domain/errors';
+import type { MonitorTrigger } from '@/domain/monitor';
+import { isUnfinished } from '@/domain/scan';
+import { can } from '../../access';
+import type { Context } from '../../context';
+import { actingFor, unattended } from '../accounts/acting';
+import { planAssetScans, scanAsset } from '../scans/asset-scan-service';
+import { troubled, verdictOf, WAITING } from './changes';
+import { announceChanges } from './news';
+import { survey, type Survey } from './reach';
+import { insertRun, patchRun } from './run-store';
+import type { Monitor, MonitorRun, Target } from './tables';
+import * as store from './target-store';
+
+/** A run queues few scans at a time, so that a person's scan never waits behind a thousand. */
+const SCANS_AT_ONCE = 4;
+
+const AUTHOR_GONE =
+  'Whoever saved it last may no longer start scans. Save it to put your own authority behind it.';
+
+function authorOf(context: Context, { id, authorId }: Monitor): Promise<Context> {
+  return actingFor(context, authorId, [`monitor:${id}`]);
+}
+
+async function surveyOrProblem(author: Context, monitor: Monitor): Promise<Survey> {
+  if (!can(author.access, 'WRITE')) return { plans: [], problem: AUTHOR_GONE };
+  try {
+    return await survey(author, monitor);
+  } catch (error) {
+    if (error instanceof Refusal) return { plans: [], problem: error.message };
+    throw error;
+  }
+}
+
+/** Records the scans that have ended, and says how many have not. */
+async function collect(context: Context, run: MonitorRun): Promise<number> {
+  const scans = await store.scansUnderWay(context, run.id);
+  const ended = scans.filter(({ progress }) => !isUnfinished(progress ?? ''));
+  const before = await store.earlierStates(
+    context,
+    run.monitorId,
+    ended.map(({ assetId }) => assetId),
+  );
+  for (const { assetId, ...scan } of ended)
+    await store.patchTarget(context, { runId: run.id, assetId }, verdictOf(scan, before.get(assetId)));
+  return scans.length - ended.length;
+}
+
+async function startScan(author: Context, monitor: Monitor, target: Target): Promise<boolean> {
+  try {
+    const [plan] = await planAssetScans(author, [target.assetId]);
+    if (!plan) throw new Refusal('It is no longer in the inventory.');
+    const scan = await scanAsset(unattended(author), plan, monitor.name);
+    await store.patchTarget(author, target, { state: 'SCANNING', scanId: scan.id });
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const before = await store.earlierStates(author, monitor.id, [target.assetId]);
+    await store.patchTarget(author, target, troubled('SKIPPED', error.message, before.get(target.assetId)));
+    return false;
+  }
+}
+
+/** Starts the next scans, or ends the run if none is left. */
+export async function advanceRun(context: Context, monitor: Monitor, run: MonitorRun): Promise<MonitorRun> {
+  const author = await authorOf(context, monitor);
+  const allowed = can(author.access, 'WRITE');
+  if (!allowed) await store.stopWaitingTargets(context, run.id);
+  let scanning = await collect(context, run);
+  while (scanning < SCANS_AT_ONCE) {
+    const waiting = await store.waitingTargets(context, run.id, SCANS_AT_ONCE - scanning);
+    if (waiting.length === 0) break;
+    for (const target of waiting) if (await startScan(author, monitor, target)) scanning++;
+  }
+  if (scanning > 0) return run;
+  const ended = await patchRun(context, run.id, {
+    endTime: new Date(),
+    problem: allowed ? run.problem : AUTHOR_GONE,
+  });
+  await announceChanges(context, monitor, ended);
+  return ended;
+}
+
+export async function startRun(
+  context: Context,
+  monitor: Monitor,
+  trigger: MonitorTrigger,
+): Promise<MonitorRun> {
+  const { plans, problem } = await surveyOrProblem(await authorOf(context, monitor), monitor);
+  const blocked = plans.flatMap(({ assetId, obstacle }) => (obstacle ? [assetId] : []));
+  const before = await store.earlierStates(context, monitor.id, blocked);
+  const run = await insertRun(context, { monitorId: monitor.id, trigger, problem });
+  const targets = plans.map(({ assetId, name, obstacle }) => {
+    const earlier = before.get(assetId);
+    // What never could be scanned is listed, and is no news.
+    return { assetId, name, ...(obstacle ? troubled('SKIPPED', obstacle, earlier ?? 'SKIPPED') : WAITING) };
+  });
+  await store.insertTargets(context, run.id, targets);
+  return advanceRun(context, monitor, run);
+}

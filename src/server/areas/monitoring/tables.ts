@@ -1,0 +1,71 @@
+import type { Generated, Selectable } from 'kysely';
+import type { MonitorTrigger, TargetState } from '@/domain/monitor';
+
+/** Either an interval, or a cron expression that is read in the time zone. */
+export interface Timing {
+  intervalMinutes: number | null;
+  cron: string | null;
+  timeZone: string;
+}
+
+/** Either chosen assets, or a saved search. */
+export interface Reach {
+  assetIds: number[];
+  savedSearchId: number | null;
+}
+
+export interface MonitorValues extends Timing, Reach {
+  name: string;
+  /** Whoever saved it last. Their statement of authority, and their permissions, stand behind its scans. */
+  authorId: number;
+  recipientIds: number[];
+  email: boolean;
+  nextRunTime: Date;
+}
+
+interface MonitorTable extends MonitorValues {
+  id: Generated<number>;
+  organisationId: number;
+  paused: Generated<boolean>;
+  createdTime: Generated<Date>;
+}
+
+interface RunTable {
+  id: Generated<number>;
+  organisationId: number;
+  monitorId: number;
+  trigger: MonitorTrigger;
+  /** What kept the run from scanning all that it should. */
+  problem: string | null;
+  startTime: Generated<Date>;
+  endTime: Date | null;
+}
+
+export interface Verdict {
+  state: TargetState;
+  reason: string | null;
+  /** Phrases, such as "2 new findings". */
+  changes: string[];
+  /** Whether any of the changes is for the worse. */
+  worse: boolean;
+}
+
+interface TargetTable extends Verdict {
+  organisationId: number;
+  runId: number;
+  assetId: number;
+  name: string;
+  scanId: number | null;
+}
+
+declare module '../../db/tables' {
+  interface Tables {
+    monitor: MonitorTable;
+    monitorRun: RunTable;
+    monitorTarget: TargetTable;
+  }
+}
+
+export type Monitor = Selectable<MonitorTable>;
+export type MonitorRun = Selectable<RunTable>;
+export type Target = Selectable<TargetTable>;

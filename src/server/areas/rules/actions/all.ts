@@ -1,0 +1,25 @@
+import { Refusal } from '@/domain/errors';
+import type { ActionDefinition } from './action';
+import { addTags, removeTags, setAssignee, setOwner, setPriority, setStatus } from './edit';
+import { startScan } from './start-scan';
+import { notifyMembers, sendEmail } from './tell';
+import { callWebhook } from './webhook';
+
+export const ACTIONS: readonly ActionDefinition[] = [
+  setOwner,
+  setPriority,
+  setAssignee,
+  setStatus,
+  addTags,
+  removeTags,
+  startScan,
+  notifyMembers,
+  sendEmail,
+  callWebhook,
+];
+
+export function actionNamed(handler: string): ActionDefinition {
+  const action = ACTIONS.find(({ name }) => name === handler);
+  if (!action) throw new Refusal(`There is no action named "${handler}".`);
+  return action;
+}

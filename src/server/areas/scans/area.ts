@@ -1,0 +1,27 @@
+import type { Area } from '../../area';
+import { asAttachment } from '../../http/download';
+import { applyScan } from './apply-job';
+import './asset-risk';
+import './compare-graphql';
+import { expireExceptions } from './finding-service';
+import './graphql';
+import './import-graphql';
+import { importReport } from './import-job';
+import { writeReport } from './report-service';
+import { runScan } from './run-job';
+import './scope-graphql';
+
+export const scans: Area = {
+  jobs: [runScan, importReport, applyScan],
+  schedules: [expireExceptions],
+  routes(app, { member }) {
+    app.get<{ Params: { scanId: string; format: string } }>(
+      '/apis/scan/:scanId(^\\d{1,9}$)/report/:format',
+      async (request, reply) => {
+        const { scanId, format } = request.params;
+        const { name, content } = await writeReport(await member(request), Number(scanId), format);
+        return asAttachment(reply, name).send(content);
+      },
+    );
+  },
+};

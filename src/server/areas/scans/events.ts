@@ -1,0 +1,19 @@
+import type { EventType } from '../../queue/definition';
+import type { JobType } from '../../queue/jobs';
+
+export interface AboutScan {
+  scanId: number;
+}
+
+export const runScanJob: JobType<AboutScan> = { name: 'scan.run', lane: 'scans' };
+export const importScanJob: JobType<AboutScan> = { name: 'scan.import', lane: 'tasks' };
+export const applyScanJob: JobType<AboutScan> = { name: 'scan.apply', lane: 'events' };
+
+/** The scan's findings are stored and its verdicts made. Whoever keeps tickets calls `finishScan` after this. */
+export const findingsApplied: EventType<AboutScan> = { name: 'scan.findings-applied' };
+
+/** The scan is done or has failed. */
+export const scanEnded: EventType<AboutScan> = { name: 'scan.ended' };
+
+/** Exceptions on these findings have run out. */
+export const dismissalsExpired: EventType<{ findingIds: number[] }> = { name: 'finding.dismissals-expired' };

@@ -1,0 +1,84 @@
+import { requirePermission, systemAccess } from '../../access';
+import { audit } from '../../audit';
+import { contextFor, transact, type Context } from '../../context';
+import { walkById } from '../../db/batches';
+import type { Page } from '../../db/paging';
+import type { Schedule } from '../../queue/definition';
+import { emit } from '../../queue/jobs';
+import { dismissalsExpired } from './events';
+import * as store from './finding-store';
+
+export type { FindingFilter, Triage, Vulnerability } from './finding-store';
+
+export function listFindings(
+  context: Context,
+  scope: store.FindingScope,
+  filter: store.FindingFilter,
+): Promise<Page<store.Vulnerability>> {
+  requirePermission(context.access, 'READ');
+  return store.listFindings(context, scope, filter);
+}
+
+export function getFinding(context: Context, id: number): Promise<store.Vulnerability> {
+  requirePermission(context.access, 'READ');
+  return store.getFinding(context, id);
+}
+
+export function addFinding(context: Context, finding: store.NewFinding): Promise<number> {
+  requirePermission(context.access, 'WRITE');
+  return store.insertFinding(context, finding);
+}
+
+/** Deletes those of the findings that were entered by hand. */
+export function deleteManualFindings(context: Context, findingIds: number[]): Promise<void> {
+  requirePermission(context.access, 'WRITE');
+  return store.deleteManualFindings(context, findingIds);
+}
+
+/** Records a decision on findings, which carries over to later scans. With none, takes a dismissal back. */
+export function triageFindings(
+  context: Context,
+  findingIds: number[],
+  triage = store.UNDISMISSED,
+): Promise<void> {
+  requirePermission(context.access, 'WRITE');
+  return store.setTriage(context, findingIds, triage);
+}
+
+/** Puts each finding, by its id, under the decision with the id given. */
+export function dismissFindings(context: Context, decisionOf: Map<number, number>): Promise<void> {
+  requirePermission(context.access, 'WRITE');
+  return store.dismissFindings(context, decisionOf);
+}
+
+/** Moves each finding's first sighting back to the time given, if that is earlier. */
+export function backdateFindings(
+  context: Context,
+  times: { findingId: number; time: Date }[],
+): Promise<void> {
+  requirePermission(context.access, 'WRITE');
+  return store.backdateFindings(context, times);
+}
+
+async function liftBatch(context: Context): Promise<{ id: number }[]> {
+  const lifted = await store.liftExpiredDismissals(context);
+  if (lifted.length === 0) return lifted;
+  const findingIds = lifted.map(({ id }) => id);
+  await audit(context, 'finding.exception-end', { findingIds });
+  await emit(context, dismissalsExpired, { findingIds });
+  return lifted;
+}
+
+export const expireExceptions: Schedule = {
+  name: 'expire-exceptions',
+  cron: '*/5 * * * *',
+  async run(platform) {
+    const due = platform.db
+      .selectFrom('finding')
+      .select('organisationId')
+      .where('dismissalEndTime', '<=', new Date());
+    for (const { organisationId } of await due.distinct().execute()) {
+      await walkById(() => transact(contextFor(platform, systemAccess(organisationId)), liftBatch));
+    }
+  },
+};

@@ -1,0 +1,109 @@
+import { Refusal } from '@/domain/errors';
+import { builder } from '../../graphql/builder';
+import {
+  MessageType,
+  pageType,
+  pagingArgs,
+  payloadType,
+  RiskRatingType,
+  SortType,
+} from '../../graphql/common';
+import { ScanType } from './graphql-types';
+import {
+  createMobileScan,
+  createWebScan,
+  deleteScan,
+  getScan,
+  listScans,
+  rescan,
+  stopScan,
+} from './scan-service';
+import { SCAN_ORDERS } from './scan-store';
+
+const ScanPage = pageType('ScanPage', 'scans', ScanType);
+export const ScanResult = payloadType('ScanResult', 'scan', ScanType);
+const ScanOrderType = builder.enumType('ScanOrder', { values: SCAN_ORDERS });
+
+export const ScanSourceInput = builder.inputType('ScanSourceInputType', {
+  fields: (t) => ({
+    branch: t.string({
+      description: 'A scan of any branch but main or master changes no ticket and no history.',
+    }),
+  }),
+});
+
+const requestArgs = builder.args((t) => ({
+  title: t.string({ description: "Defaults to the file's name, or the first host." }),
+  scanProfile: t.string({ description: 'Defaults to Fast Scan.' }),
+  scanSource: t.field({ type: ScanSourceInput }),
+}));
+
+builder.queryFields((t) => ({
+  scan: t.field({
+    type: ScanType,
+    args: { scanId: t.arg.int() },
+    resolve(_root, { scanId }, context) {
+      // Existing clients declare the variable as nullable, so the argument must be too.
+      if (scanId == null) throw new Refusal('scanId is required.');
+      return getScan(context, scanId);
+    },
+  }),
+  scans: t.field({
+    type: ScanPage,
+    args: {
+      ...pagingArgs,
+      progresses: t.arg.stringList(),
+      riskRatings: t.arg({ type: [RiskRatingType] }),
+      assetTypes: t.arg.stringList(),
+      targets: t.arg.stringList({ description: 'The target contains any of these.' }),
+      searches: t.arg.stringList({ description: 'The title or target contains each of these.' }),
+      excludeSearches: t.arg.stringList(),
+      assetId: t.arg.int(),
+      createdAfter: t.arg({ type: 'DateTime' }),
+      createdBefore: t.arg({ type: 'DateTime' }),
+      orderBy: t.arg({ type: ScanOrderType }),
+      sort: t.arg({ type: SortType }),
+    },
+    resolve: (_root, filter, context) => listScans(context, filter),
+  }),
+}));
+
+builder.mutationFields((t) => {
+  const args = { scanId: t.arg.int({ required: true }) };
+  return {
+    createMobileScan: t.field({
+      type: ScanResult,
+      args: {
+        ...requestArgs,
+        assetType: t.arg.string({ required: true, description: 'android or ios.' }),
+        application: t.arg({ type: 'Upload', required: true }),
+      },
+      resolve: (_root, request, context) => createMobileScan(context, request),
+    }),
+    createWebScan: t.field({
+      type: ScanResult,
+      description: "Calling this is the caller's statement of authority over the URLs.",
+      args: { ...requestArgs, urls: t.arg.stringList({ required: { list: true, items: false } }) },
+      resolve: (_root, request, context) =>
+        createWebScan(context, { ...request, urls: request.urls.map((url) => url ?? '') }),
+    }),
+    rescan: t.field({
+      type: ScanResult,
+      args,
+      resolve: (_root, { scanId }, context) => rescan(context, scanId),
+    }),
+    stopScan: t.field({
+      type: ScanResult,
+      args,
+      resolve: (_root, { scanId }, context) => stopScan(context, scanId),
+    }),
+    deleteScan: t.field({
+      type: MessageType,
+      args,
+      async resolve(_root, { scanId }, context) {
+        await deleteScan(context, scanId);
+        return { message: 'The scan was deleted.' };
+      },
+    }),
+  };
+});

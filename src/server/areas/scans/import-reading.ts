@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { stat } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import { Refusal } from '@/domain/errors';
+import { packReport, type PackedReport, type ReportToRead } from './import-packing';
+
+/** Below this, reading takes less time than starting a thread. */
+const SMALL_BYTES = 256 * 1024;
+const HEAP_MEGABYTES = 3072;
+
+let previous: Promise<unknown> = Promise.resolve();
+
+interface Reader {
+  thread: Worker;
+  reply: Promise<unknown[]>;
+}
+
+/** A thread reads one report and ends, which frees its memory. The next has loaded its code by the time it is needed. */
+let spare: Reader | undefined;
+
+function startReader(): Reader {
+  const thread = new Worker(createRequire(import.meta.url).resolve('#built/import-thread.js'), {
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, maxYoungGenerationSizeMb: 192 },
+  });
+  const reply = once(thread, 'message');
+  // A failure is reported to the import that takes this reader.
+  reply.catch(() => undefined);
+  thread.unref();
+  return { thread, reply };
+}
+
+async function inThread(request: ReportToRead): Promise<PackedReport> {
+  const { thread, reply } = spare ?? startReader();
+  thread.ref();
+  thread.postMessage(request);
+  const [answer] = (await reply
+    .finally(() => (spare = startReader()))
+    .catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      throw new Refusal(`Reading ${request.file.name} takes more than ${HEAP_MEGABYTES} MB. Split it.`);
+    })) as [PackedReport | string];
+  if (typeof answer === 'string') throw new Refusal(answer);
+  return answer;
+}
+
+/** Large reports are read in a thread, so that the API keeps answering, and in turn, so that memory is bounded. */
+export async function readPacked(
+  { name, path }: ReportToRead['file'],
+  target: string,
+): Promise<PackedReport> {
+  const request = { file: { name, path }, target };
+  if ((await stat(path)).size < SMALL_BYTES) return packReport(request);
+  const reading = previous.then(() => inThread(request));
+  previous = reading.then(
+    () => undefined,
+    () => undefined,
+  );
+  return reading;
+}

@@ -1,0 +1,115 @@
+// Results land whole or not at all: staged while the scan runs, sealed in one transaction, then applied.
+import { assetIdentity } from '@/domain/asset';
+import { isUnfinished, MAIN_TRACK } from '@/domain/scan';
+import type { CarriedHistory } from '@/domain/ticket';
+import type { AssetResult } from '@/scan/plan';
+import { systemAccess } from '../../access';
+import { audit } from '../../audit';
+import type { Context } from '../../context';
+import { batchesOf } from '../../db/batches';
+import { storable } from '../../db/json';
+import type { JobRun } from '../../queue/definition';
+import { emit, endJob, enqueue, handOverJob } from '../../queue/jobs';
+import { ensureAssets } from '../assets/service';
+import { applyScanJob, scanEnded } from './events';
+import * as store from './landing-store';
+import { getScan, updateScan } from './scan-store';
+import { packResults, type AssetSummary, type Piece } from './staged-batch';
+import * as staging from './staging-store';
+import type { Scan } from './tables';
+
+/** The share of a scan's progress bar that comes before its results are saved. */
+export const SCANNING_SHARE = 0.95;
+const STAGED_BYTES_PER_STEP = 512 * 1024;
+
+async function admitWaitingScans(context: Context): Promise<void> {
+  const access = systemAccess(context.access.organisationId);
+  for (const scanId of await store.admitWaitingScans(context))
+    await enqueue(context, applyScanJob, { scanId }, { access });
+}
+
+async function seal(context: Context, scan: Scan, summaries: AssetSummary[]): Promise<void> {
+  await store.lockLandings(context);
+  const assetIds = await ensureAssets(
+    context,
+    summaries.map(({ asset }) => asset),
+    { listed: scan.branch === MAIN_TRACK.branch },
+  );
+  const rows = summaries.flatMap(({ asset, observation, coverage }) => {
+    const identity = assetIdentity(asset);
+    const assetId = assetIds.get(identity);
+    return assetId ? [{ scanId: scan.id, assetId, assetIdentity: identity, observation, coverage }] : [];
+  });
+  for (const batch of batchesOf(rows)) await store.insertScanAssets(context, batch);
+  const target = storable(summaries[0]?.observation.app?.id ?? scan.target);
+  await updateScan(context, scan.id, { landing: 'waiting', sealedTime: new Date(), target });
+  if (scan.jobId) await handOverJob(context, scan.jobId, SCANNING_SHARE, 'Updating findings and tickets');
+  await admitWaitingScans(context);
+}
+
+/** The body of any job that produces a scan's results, one per asset. Nothing counts unless `produce` reaches its end. */
+export function collectResults(
+  run: JobRun,
+  scanId: number,
+  produce: (scan: Scan) => AsyncIterable<AssetResult> | Iterable<AssetResult>,
+): Promise<void> {
+  return collectPieces(run, scanId, (scan) => packResults(produce(scan)));
+}
+
+export async function collectPieces(
+  run: JobRun,
+  scanId: number,
+  produce: (scan: Scan) => AsyncIterable<Piece>,
+): Promise<void> {
+  const scan = await run.transact(async (context) => {
+    const { urls } = await getScan(context, scanId);
+    await staging.clearStaged(context, scanId);
+    const now = new Date();
+    const looksNow = urls.length > 0 && { observedTime: now };
+    return updateScan(context, scanId, { progress: 'in_progress', startTime: now, ...looksNow });
+  });
+  const summaries: AssetSummary[] = [];
+  const held: Uint8Array[] = [];
+  const stage = (context: Context): Promise<void> => staging.insertStaged(context, scanId, held);
+  for await (const piece of produce(scan)) {
+    if (piece instanceof Uint8Array) held.push(piece);
+    else summaries.push(piece);
+    if (held.reduce((bytes, { length }) => bytes + length, 0) < STAGED_BYTES_PER_STEP) continue;
+    await run.transact(stage);
+    held.length = 0;
+  }
+  await run.transact(async (context) => {
+    await stage(context);
+    await seal(context, scan, summaries);
+  });
+}
+
+/** Ends the scan, once, and lets the next one at its assets. Call it in a transaction. */
+async function endScan(context: Context, scanId: number, error?: string): Promise<void> {
+  await store.lockLandings(context);
+  const scan = await getScan(context, scanId);
+  if (!isUnfinished(scan.progress)) return;
+  const failed = error !== undefined;
+  const risk = failed ? null : ((await store.worstSighting(context, scanId)) ?? 'INFO');
+  const progress = failed ? 'error' : 'done';
+  await updateScan(context, scanId, { progress, error, risk, landing: null, endTime: new Date() });
+  await staging.clearStaged(context, scanId);
+  if (scan.jobId) await endJob(context, scan.jobId, failed ? 'FAILURE' : 'SUCCESS', error);
+  await audit(context, 'scan.end', { scanId, progress, risk });
+  await emit(context, scanEnded, { scanId });
+  await admitWaitingScans(context);
+}
+
+/** Removes and returns the next batch of what imported findings bring to their tickets: dates, notes and triage. */
+export function takeHistory(context: Context, scanId: number): Promise<CarriedHistory[]> {
+  return staging.takeHistory(context, scanId);
+}
+
+/** A scan is done once its tickets are. */
+export function finishScan(context: Context, scanId: number): Promise<void> {
+  return endScan(context, scanId);
+}
+
+export function failScan(context: Context, { scanId }: { scanId: number }, message: string): Promise<void> {
+  return endScan(context, scanId, message);
+}

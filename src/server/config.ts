@@ -1,0 +1,36 @@
+import type { ModelSettings } from '@/domain/model-settings';
+
+export interface ServerConfig {
+  host: string;
+  port: number;
+  /** The address in links. Defaults to the one listened on. */
+  publicUrl?: string;
+  dataFolder: string;
+  /** Without it, the database is embedded in the data folder. */
+  databaseUrl?: string;
+  /** Defaults to one in the data folder. */
+  secretKeyFile?: string;
+  /** Accept a key under which the stored secrets cannot be read. */
+  replaceSecretKey?: boolean;
+  /** The loopback, private and link-local ranges (CIDR) that scans may reach. */
+  allowPrivate: string[];
+  dnsServer?: string;
+  /** Without it, no mail is sent. */
+  smtpUrl?: string;
+  mailFrom?: string;
+  /** Without it, the copilot understands only set questions. */
+  model?: ModelSettings;
+  openRegistration: boolean;
+  /** No third-party service is contacted. */
+  offline: boolean;
+  /** The outside services that are switched on. */
+  source?: string[];
+  /** Whether this process runs jobs. */
+  worker: boolean;
+  logLevel: string;
+  /** Where the portal's help links lead, in place of the bundled manual. */
+  docsUrl?: string;
+  faqUrl?: string;
+  websiteUrl?: string;
+  socialUrl?: string[];
+}

@@ -1,0 +1,60 @@
+import type { Logger } from 'pino';
+import type { Access } from './access';
+import type { ServerConfig } from './config';
+import type { Database } from './db/tables';
+import type { FileStore } from './files/file-store';
+import type { Foreground } from './foreground';
+import type { Courier } from './queue/courier';
+
+/** What one running server is made of. */
+export interface Platform {
+  config: ServerConfig;
+  db: Database;
+  files: FileStore;
+  courier: Courier;
+  /** Only with the embedded database. */
+  foreground?: Foreground;
+  log: Logger;
+  /** For `secrets.ts` alone. */
+  secretKey: Buffer;
+  /** The address in links, with no trailing slash. */
+  publicUrl: string;
+  /** Off loopback, the first account can be made only with this, from the link printed at start. */
+  setupToken?: string;
+}
+
+/** What led to work that Glacis does by itself. */
+export interface Cause {
+  userId: number | null;
+  /** The jobs that led here, oldest first. */
+  trail: string[];
+  /** The name of the rule that is acting now. */
+  ruleName?: string;
+}
+
+export interface Context {
+  platform: Platform;
+  /** Inside `transact` this is the transaction. The embedded database has one connection, so use no other. */
+  db: Database;
+  access: Access;
+  cause?: Cause;
+  afterCommit?: (() => void)[];
+}
+
+export function contextFor(platform: Platform, access: Access): Context {
+  return { platform, db: platform.db, access };
+}
+
+/** Runs the work in one transaction, or as part of the one already open. It must not wait on outside I/O. */
+export async function transact<T>(context: Context, work: (context: Context) => Promise<T>): Promise<T> {
+  if (context.db.isTransaction) return work(context);
+  const afterCommit: (() => void)[] = [];
+  const result = await context.db.transaction().execute((db) => work({ ...context, db, afterCommit }));
+  for (const action of afterCommit) action();
+  return result;
+}
+
+export function onceCommitted({ afterCommit }: Context, action: () => void): void {
+  if (afterCommit) afterCommit.push(action);
+  else action();
+}

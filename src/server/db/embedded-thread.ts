@@ -1,0 +1,27 @@
+// PGlite runs here, so that a long query never stalls the server's event loop.
+import { parentPort, workerData } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+
+const database = new PGlite(workerData as string, { extensions: { pg_trgm } });
+let previous: Promise<unknown> = database.waitReady;
+
+async function execute(steps: Uint8Array[]): Promise<void> {
+  const answers = [];
+  for (const bytes of steps) answers.push(await database.execProtocolStream(bytes, { throwOnError: false }));
+  // Structured cloning keeps only the message and stack of an Error, so send plain copies.
+  parentPort?.postMessage(
+    answers
+      .flat()
+      .map((message) => ({ ...message, ...('message' in message && { message: message.message }) })),
+  );
+}
+
+async function close(): Promise<void> {
+  await database.close();
+  parentPort?.close();
+}
+
+parentPort?.on('message', (request: Uint8Array[] | 'close') => {
+  previous = previous.then(() => (request === 'close' ? close() : execute(request)));
+});

@@ -1,0 +1,26 @@
+import foundation from './010-foundation';
+import secretKey from './011-secret-key';
+import assets from './020-assets';
+import scans from './030-scans';
+import tickets from './040-tickets';
+import notifications from './050-notifications';
+import rules from './060-rules';
+import support from './061-support';
+import monitoring from './070-monitoring';
+import copilot from './090-copilot';
+import extension from './095-extension';
+
+/** Run in name order. A released migration never changes: add another. */
+export const migrations: Record<string, string> = {
+  '010-foundation': foundation,
+  '011-secret-key': secretKey,
+  '020-assets': assets,
+  '030-scans': scans,
+  '040-tickets': tickets,
+  '050-notifications': notifications,
+  '060-rules': rules,
+  '061-support': support,
+  '070-monitoring': monitoring,
+  '090-copilot': copilot,
+  '095-extension': extension,
+};

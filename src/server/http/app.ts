@@ -1,0 +1,110 @@
+import cors from '@fastify/cors';
+import formbody from '@fastify/formbody';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
+import { MAX_UPLOAD_BYTES } from '@/domain/scan';
+import { GUEST } from '../access';
+import { areas } from '../all-areas';
+import { authenticate } from '../areas/accounts/authenticate';
+import { contextFor, type Platform } from '../context';
+import type { RequestContext } from '../graphql/builder';
+import { publicSchema, schema } from '../graphql/schema';
+import { asRefusal, HTTP_STATUS, INTERNAL_ERROR } from './failures';
+import { graphqlEndpoint } from './graphql-endpoint';
+import { servePortal } from './portal';
+import { acceptUbjson } from './ubjson';
+
+const MAX_BODY_BYTES = 32 * 1024 ** 2;
+const MAX_GUEST_BODY_BYTES = 64 * 1024;
+
+const POLICY = {
+  defaultSrc: ["'self'"],
+  // Fluent inserts its style rules at run time.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
+function reportErrors(app: FastifyInstance, { log }: Platform): void {
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const refusal = asRefusal(error);
+    const status = refusal ? HTTP_STATUS[refusal.code] : (error.statusCode ?? 500);
+    if (status >= 500 && !request.raw.aborted)
+      log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+    const tooLarge = `The request is larger than the limit of ${request.routeOptions.bodyLimit} bytes.`;
+    const known = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE' ? tooLarge : (refusal ?? error).message;
+    const message = status >= 500 ? INTERNAL_ERROR : known;
+    return reply.code(status).send({ errors: [{ message, extensions: { code: refusal?.code } }] });
+  });
+}
+
+export async function createApp(platform: Platform): Promise<FastifyInstance> {
+  const app = fastify({
+    bodyLimit: MAX_GUEST_BODY_BYTES,
+    forceCloseConnections: true,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  reportErrors(app, platform);
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    strictTransportSecurity: platform.publicUrl.startsWith('https:') && { includeSubDomains: false },
+  });
+  // Only a header authenticates, never a cookie, so an extension gains nothing here without a token of its own.
+  await app.register(cors, {
+    origin: /^(chrome|moz)-extension:\/\//,
+    exposedHeaders: ['content-disposition'],
+    maxAge: 7200,
+  });
+  acceptUbjson(app);
+  await app.register(formbody);
+  await app.register(multipart, {
+    throwFileSizeLimit: false,
+    limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: MAX_BODY_BYTES, files: 20, fields: 4 },
+  });
+
+  // The route, not the URL: links carry tokens.
+  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    platform.log.debug(
+      { method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) },
+      'Request',
+    );
+  });
+  app.addHook('onRequest', async (request, reply) => {
+    if (!request.url.startsWith('/apis/')) return;
+    platform.foreground?.track(reply.raw);
+    void reply.header('cache-control', 'no-store');
+  });
+
+  app.get('/healthz', async (_request, reply) => {
+    const answers = await sql`select 1`.execute(platform.db).catch(() => undefined);
+    return answers ? { status: 'ok' } : reply.code(503).send({ status: 'The database does not answer.' });
+  });
+
+  const callers = new WeakMap<FastifyRequest, Promise<RequestContext>>();
+  const member = (request: FastifyRequest): Promise<RequestContext> => {
+    const caller = callers.get(request) ?? authenticate(platform, request);
+    callers.set(request, caller);
+    return caller;
+  };
+  const guest = async ({ ip }: FastifyRequest): Promise<RequestContext> => ({
+    ...contextFor(platform, GUEST),
+    tokenId: null,
+    address: ip,
+  });
+  // The caller is known before a large body is read.
+  const forMembers = {
+    bodyLimit: MAX_BODY_BYTES,
+    onRequest: async (request: FastifyRequest) => void (await member(request)),
+  };
+  app.post('/apis/graphql', forMembers, graphqlEndpoint(platform, schema, member));
+  app.post('/apis/public_graphql', graphqlEndpoint(platform, publicSchema, guest));
+  for (const area of areas) area.routes?.(app, { member, guest });
+
+  await servePortal(app);
+  return app;
+}

@@ -1,0 +1,137 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { Refusal } from '@/domain/errors';
+import { onceCommitted, transact, type Context, type Platform } from '../context';
+import { storable } from '../db/json';
+import type { JobDefinition, JobRun } from './definition';
+import { endJob, freshLease, LEASE_SECONDS } from './jobs';
+import type { Job } from './tables';
+
+const DEFAULT_TRIES = 3;
+const PROGRESS_INTERVAL_MS = 250;
+
+class StaleAttempt extends Error {}
+
+/** One worker's hold on a job. Every write goes through it, so an attempt that lost the job changes nothing. */
+export class Attempt implements JobRun {
+  readonly id: string;
+  readonly context: Context;
+  readonly signal: AbortSignal;
+  readonly #controller = new AbortController();
+  #latest = { progress: 0, step: '' };
+  #progressTimer?: NodeJS.Timeout;
+
+  constructor(
+    platform: Platform,
+    private readonly job: Job,
+    private readonly definition: JobDefinition,
+  ) {
+    this.id = job.id;
+    this.context = { platform, db: platform.db, access: job.access, cause: job.cause };
+    this.signal = this.#controller.signal;
+  }
+
+  get #held(): RawBuilder<SqlBool> {
+    return sql`id = ${this.id} and attempt = ${this.job.attempt} and status = 'IN_PROGRESS' and lease_time is not null`;
+  }
+
+  progress(fraction: number, step: string): void {
+    this.#latest = { progress: fraction, step: storable(step) };
+    this.#progressTimer ??= setTimeout(() => {
+      this.#progressTimer = undefined;
+      const update = this.context.db.updateTable('job').set(this.#latest).where(this.#held);
+      update.execute().catch((error: unknown) => this.#log(error, 'Could not record progress'));
+    }, PROGRESS_INTERVAL_MS);
+  }
+
+  /** A step need not wait for the disk: one that a crash of the database loses is simply done again. */
+  transact<T>(work: (context: Context) => Promise<T>): Promise<T> {
+    return this.#transact(work, '; set local synchronous_commit = off');
+  }
+
+  async #transact<T>(work: (context: Context) => Promise<T>, settings = ''): Promise<T> {
+    await this.context.platform.foreground?.giveWay();
+    return transact(this.context, async (context) => {
+      const renew = context.db.updateTable('job').set({ leaseTime: freshLease() }).where(this.#held);
+      if (!(await renew.returning('id').executeTakeFirst())) throw new StaleAttempt();
+      // A connection keeps the plans of its foreign-key checks. One made while a table was small would read all
+      // of an organisation's rows for each row that a long job adds.
+      await sql.raw(`discard plans${settings}`).execute(context.db);
+      return work(context);
+    });
+  }
+
+  finish(work: (context: Context) => Promise<unknown>): Promise<void> {
+    return this.#transact(async (context) => {
+      await work(context);
+      await this.#succeed(context);
+    });
+  }
+
+  abort(): void {
+    this.#controller.abort();
+  }
+
+  async run(): Promise<void> {
+    const renew = (): Promise<void> =>
+      this.transact(async () => undefined).catch((error: unknown) => {
+        if (error instanceof StaleAttempt) this.abort();
+      });
+    const renewal = setInterval(renew, (LEASE_SECONDS * 1000) / 6);
+    try {
+      await this.definition.run(this, this.job.data);
+      await this.#settle((context) => this.#succeed(context));
+    } catch (error) {
+      if (this.signal.aborted) await this.#settle((context) => this.#sendAgain(context, this.job.failures));
+      else if (error instanceof Refusal) await this.#settle((context) => this.#fail(context, error.message));
+      else if (!(error instanceof StaleAttempt)) {
+        this.#log(error, 'A job failed');
+        await this.retry('Glacis met an internal error. The server log has the details.');
+      }
+    } finally {
+      clearInterval(renewal);
+      clearTimeout(this.#progressTimer);
+    }
+  }
+
+  /** Counts this attempt as failed. The job runs again while it has tries left. */
+  async retry(message: string): Promise<void> {
+    const failures = this.job.failures + 1;
+    const spent = failures >= (this.definition.tries ?? DEFAULT_TRIES);
+    await this.#settle((context) =>
+      spent ? this.#fail(context, message) : this.#sendAgain(context, failures, (failures - 1) ** 3),
+    );
+  }
+
+  async #settle(work: (context: Context) => Promise<void>): Promise<void> {
+    try {
+      await this.#transact(work);
+    } catch (error) {
+      if (!(error instanceof StaleAttempt)) throw error;
+    }
+  }
+
+  async #succeed(context: Context): Promise<void> {
+    if (this.job.title) await endJob(context, this.id, 'SUCCESS');
+    else await context.db.deleteFrom('job').where('id', '=', this.id).execute();
+  }
+
+  async #fail(context: Context, message: string): Promise<void> {
+    await endJob(context, this.id, 'FAILURE', storable(message));
+    await this.definition.onFailure?.(context, this.job.data, storable(message));
+  }
+
+  async #sendAgain(context: Context, failures: number, delaySeconds = 0): Promise<void> {
+    const { db, platform } = context;
+    await db
+      .updateTable('job')
+      .set({ status: 'NOT_STARTED', failures, progress: 0, step: null, leaseTime: freshLease(delaySeconds) })
+      .where('id', '=', this.id)
+      .execute();
+    await platform.courier.send(db, this.definition.lane, this.id, delaySeconds);
+    onceCommitted(context, () => platform.courier.emit('sent', this.definition.lane));
+  }
+
+  #log(error: unknown, message: string): void {
+    this.context.platform.log.error({ err: error, job: this.job.name, jobId: this.id }, message);
+  }
+}

@@ -1,0 +1,108 @@
+import { sql } from 'kysely';
+import type { Platform } from '../context';
+import { Attempt } from './attempt';
+import { LANES, type Lane } from './courier';
+import type { JobDefinition, Schedule } from './definition';
+import { freshLease } from './jobs';
+
+const RECOVERY_INTERVAL_MS = 10_000;
+
+/** Runs jobs and schedules in this process, and picks up jobs that a dead process left behind. */
+export class Worker {
+  readonly #definitions: Map<string, JobDefinition>;
+  readonly #running = new Map<Attempt, Promise<void>>();
+  #recovery?: NodeJS.Timeout;
+  #stopping = false;
+
+  constructor(
+    private readonly platform: Platform,
+    definitions: readonly JobDefinition[],
+    private readonly schedules: readonly Schedule[],
+  ) {
+    this.#definitions = new Map(definitions.map((definition) => [definition.name, definition]));
+  }
+
+  async start(): Promise<void> {
+    const { courier, config, log } = this.platform;
+    // The folder lock proves that no other process holds a lease in an embedded database.
+    await this.#recover({ everyLease: !config.databaseUrl });
+    this.#recovery = setInterval(() => {
+      this.#recover({ everyLease: false }).catch((err: unknown) =>
+        log.error({ err }, 'Could not recover jobs'),
+      );
+    }, RECOVERY_INTERVAL_MS);
+    courier.on('revoked', (id) => [...this.#running.keys()].find((attempt) => attempt.id === id)?.abort());
+    for (const lane of Object.keys(LANES) as Lane[]) await this.#serve(lane);
+    for (const schedule of this.schedules) await this.#keep(schedule);
+  }
+
+  /** Running jobs go back to the queue, and the interruption is not held against them. */
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    clearInterval(this.#recovery);
+    for (const lane of Object.keys(LANES)) await this.platform.courier.boss.offWork(lane);
+    for (const attempt of this.#running.keys()) attempt.abort();
+    await Promise.allSettled(this.#running.values());
+  }
+
+  async #serve(lane: Lane): Promise<void> {
+    const { courier } = this.platform;
+    const pollers: string[] = [];
+    const wake = (): void => pollers.forEach((id) => courier.boss.notifyWorker(id));
+    for (let slot = 0; slot < LANES[lane]; slot++) {
+      const poller = await courier.boss.work<{ jobId: string }>(lane, async (messages) => {
+        for (const { data } of messages) await this.#take(data.jobId);
+        // Look again at once; pg-boss would wait out its polling interval.
+        wake();
+      });
+      pollers.push(poller);
+    }
+    courier.on('sent', (sentTo) => sentTo === lane && wake());
+  }
+
+  async #keep({ name, cron, run }: Schedule): Promise<void> {
+    const { courier, log } = this.platform;
+    await courier.boss.createQueue(name, { name, policy: 'stately' });
+    await courier.boss.schedule(name, cron, {}, { retryLimit: 0 });
+    await courier.boss.work(name, { pollingIntervalSeconds: 15 }, () =>
+      run(this.platform).catch((err: unknown) => log.error({ err, schedule: name }, 'A schedule failed')),
+    );
+  }
+
+  async #take(jobId: string): Promise<void> {
+    const job = await this.platform.db
+      .updateTable('job')
+      .set({ status: 'IN_PROGRESS', attempt: sql`attempt + 1`, leaseTime: freshLease() })
+      .where('id', '=', jobId)
+      .where('status', '=', 'NOT_STARTED')
+      .where('name', 'in', [...this.#definitions.keys()])
+      .returningAll()
+      .executeTakeFirst();
+    const definition = job && this.#definitions.get(job.name);
+    if (!job || !definition) return;
+    const attempt = new Attempt(this.platform, job, definition);
+    if (this.#stopping) attempt.abort();
+    const finished = attempt.run().finally(() => this.#running.delete(attempt));
+    this.#running.set(attempt, finished);
+    await finished;
+  }
+
+  async #recover({ everyLease }: { everyLease: boolean }): Promise<void> {
+    const { db, courier } = this.platform;
+    const abandoned = await db
+      .updateTable('job')
+      .set({ leaseTime: freshLease() })
+      .where('leaseTime', '<', sql<Date>`${sql.raw(everyLease ? `'infinity'` : 'now()')}`)
+      .returningAll()
+      .execute();
+    for (const job of abandoned) {
+      const definition = this.#definitions.get(job.name);
+      if (!definition) continue;
+      if (job.status === 'NOT_STARTED') await courier.send(db, definition.lane, job.id);
+      else
+        await new Attempt(this.platform, job, definition).retry(
+          'The server stopped each time that this ran.',
+        );
+    }
+  }
+}

@@ -1,0 +1,86 @@
+// Secrets that Glacis must use again, such as a webhook's, are stored under a key that is not in the database.
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { messageOf, Refusal } from '@/domain/errors';
+import type { ServerConfig } from './config';
+import type { Context } from './context';
+import type { Database } from './db/tables';
+
+declare module './db/tables' {
+  interface Tables {
+    /** One row, from when the first secret is stored. */
+    secretKey: { fingerprint: string };
+  }
+}
+
+const CIPHER = 'aes-256-gcm';
+const KEY_BYTES = 32;
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+const fingerprintOf = (key: Buffer): string => createHash('sha256').update(key).digest('hex');
+
+async function fitsDatabase(db: Database, key: Buffer): Promise<boolean> {
+  const known = await db.selectFrom('secretKey').select('fingerprint').executeTakeFirst();
+  return !known || known.fingerprint === fingerprintOf(key);
+}
+
+async function readKey(file: string): Promise<Buffer> {
+  const create = (): Promise<void> =>
+    writeFile(file, `${randomBytes(KEY_BYTES).toString('hex')}\n`, { flag: 'wx', mode: 0o600 });
+  const text = await create()
+    .catch((error: NodeJS.ErrnoException) => (error.code === 'EEXIST' ? undefined : Promise.reject(error)))
+    .then(() => readFile(file, 'utf8'))
+    .catch((error: unknown) => {
+      throw new Refusal(`Cannot use ${file} as the secret key file: ${messageOf(error)}`);
+    });
+  if (!/^[\da-f]{64}$/i.test(text.trim()))
+    throw new Refusal(`${file} must hold a key of 64 hexadecimal digits.`);
+  return Buffer.from(text.trim(), 'hex');
+}
+
+/** Makes the key at first start. Refuses any but the one that the stored secrets need. */
+export async function openSecretKey(config: ServerConfig, db: Database): Promise<Buffer> {
+  const file = config.secretKeyFile ?? path.join(config.dataFolder, 'secret.key');
+  const key = await readKey(file);
+  if (await fitsDatabase(db, key)) return key;
+  if (!config.replaceSecretKey) {
+    throw new Refusal(
+      `The secrets in this database need another key than ${file}. Name it with --secret-key-file. ` +
+        'If it is lost, start once with --replace-secret-key, and enter each secret again.',
+    );
+  }
+  await db.deleteFrom('secretKey').execute();
+  return key;
+}
+
+/** Only the same organisation can read it back. */
+export async function encryptSecret({ db, platform, access }: Context, secret: string): Promise<string> {
+  const key = platform.secretKey;
+  await db
+    .insertInto('secretKey')
+    .values({ fingerprint: fingerprintOf(key) })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+  if (!(await fitsDatabase(db, key)))
+    throw new Refusal(
+      'The servers of this installation have different secret keys. Their operator must give all the same --secret-key-file.',
+    );
+  const nonce = randomBytes(NONCE_BYTES);
+  const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(String(access.organisationId)));
+  return Buffer.concat([nonce, cipher.update(secret, 'utf8'), cipher.final(), cipher.getAuthTag()]).toString(
+    'base64',
+  );
+}
+
+export function decryptSecret({ platform, access }: Context, encrypted: string): string {
+  const bytes = Buffer.from(encrypted, 'base64');
+  try {
+    const cipher = createDecipheriv(CIPHER, platform.secretKey, bytes.subarray(0, NONCE_BYTES));
+    cipher.setAAD(Buffer.from(String(access.organisationId))).setAuthTag(bytes.subarray(-TAG_BYTES));
+    return Buffer.concat([cipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), cipher.final()]).toString();
+  } catch {
+    throw new Refusal("The secret was stored under another key than this server's. Enter it again.");
+  }
+}
