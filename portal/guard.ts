@@ -1,0 +1,34 @@
+import { type ParsedLocation, redirect } from '@tanstack/react-router';
+import { request } from '@/api/client';
+import { type Me, MeQuery } from '@/api/me';
+import { queryKeyOf } from '@/api/use-graphql';
+import { isOpenToGuests } from '@/domain/portal-path';
+import { chooseOrganisation, currentSession, queryClient } from './session';
+import { loginPathFor, webHost } from './web-host';
+
+const NEW_ORGANISATION_PATH = '/settings/new';
+
+async function loadUser(): Promise<Me> {
+  const query = { queryKey: queryKeyOf(MeQuery, {}), queryFn: () => request(webHost, MeQuery, {}) };
+  const { me } = await queryClient.ensureQueryData(query);
+  // The user may have lost their place in the organisation that this tab last showed.
+  const organisation = me.organisation ?? me.organisations[0];
+  if (me.organisation && currentSession().organisationId) return me;
+  chooseOrganisation(organisation && String(organisation.id));
+  if (me.organisation || !organisation) return me;
+  await queryClient.resetQueries();
+  return (await queryClient.ensureQueryData(query)).me;
+}
+
+/** Runs before every page, so that a new page is private unless its path is listed as open to guests. */
+export async function guard({ location }: { location: ParsedLocation }): Promise<void> {
+  if (isOpenToGuests(location.pathname)) return;
+  if (!currentSession().token) throw redirect({ href: loginPathFor(location.href) });
+  const { organisation } = await loadUser();
+  if (!organisation && location.pathname !== NEW_ORGANISATION_PATH)
+    throw redirect({ href: NEW_ORGANISATION_PATH });
+}
+
+export function guestsOnly(): void {
+  if (currentSession().token) throw redirect({ href: '/' });
+}

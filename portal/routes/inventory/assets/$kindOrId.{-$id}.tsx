@@ -1,0 +1,36 @@
+import { createFileRoute, Navigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { usePermission } from '@/api/me';
+import { ASSET_KINDS } from '@/domain/asset';
+import { AssetDetail } from '@/features/assets/detail/asset-detail';
+import { ScanTable } from '@/features/scans/scan-table';
+import { TicketTable } from '@/features/tickets/ticket-table';
+import { useListView } from '@/ui/table/use-list-view';
+import { NotFoundPage } from '../../../error-pages';
+import { recordId } from '../../../record-id';
+import { useSettings } from '../../../use-settings';
+
+export const Route = createFileRoute('/inventory/assets/$kindOrId/{-$id}')({
+  component: Page,
+  staticData: { permission: 'ATTACK_SURFACE_READ' },
+});
+
+function AssetPage({ assetId }: { assetId: number }): ReactNode {
+  const view = useListView({ by: 'createdTime', descending: true });
+  const work = {
+    tickets: <TicketTable filter={{ assetId }} />,
+    scans: <ScanTable filters={[{ name: 'assetId', value: String(assetId) }]} view={view} />,
+  };
+  return (
+    <AssetDetail assetId={assetId} settings={useSettings()} work={usePermission('READ') ? work : undefined} />
+  );
+}
+
+/** `/7` and `/domain/7` are an asset, and `/domain` is the list of that type. */
+function Page(): ReactNode {
+  const { kindOrId, id } = Route.useParams();
+  const kind = ASSET_KINDS.find((one) => one === kindOrId);
+  if (kind && !id) return <Navigate to="/inventory/assets" search={{ type: kind }} replace />;
+  const assetId = kind ? recordId(id) : !id && recordId(kindOrId);
+  return assetId ? <AssetPage key={assetId} assetId={assetId} /> : <NotFoundPage />;
+}

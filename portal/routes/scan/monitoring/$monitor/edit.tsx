@@ -1,0 +1,28 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { monitorPath } from '@/domain/monitor';
+import { MonitorForm } from '@/features/monitoring/monitor-form';
+import { MONITORS_CRUMB } from '@/features/monitoring/monitors';
+import { PageHeader } from '@/ui/page-header';
+import { WithMonitor } from '../../../../monitor-page';
+
+export const Route = createFileRoute('/scan/monitoring/$monitor/edit')({
+  component: Page,
+  staticData: { permission: 'WRITE' },
+});
+
+function Page(): ReactNode {
+  return (
+    <WithMonitor segment={Route.useParams().monitor}>
+      {(monitor) => (
+        <>
+          <PageHeader
+            title="Edit monitor"
+            trail={[MONITORS_CRUMB, { label: monitor.name, to: monitorPath(monitor.id) }]}
+          />
+          <MonitorForm key={monitor.id} monitor={monitor} />
+        </>
+      )}
+    </WithMonitor>
+  );
+}

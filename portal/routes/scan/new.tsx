@@ -1,0 +1,18 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { valuesOf } from '@/domain/filter';
+import { NewScan } from '@/features/scans/new-scan';
+import { SCANS_CRUMB } from '@/features/scans/paths';
+import { PageHeader } from '@/ui/page-header';
+import { useQueryPairs } from '../../query-string';
+
+export const Route = createFileRoute('/scan/new')({ component: Page, staticData: { permission: 'WRITE' } });
+
+function Page(): ReactNode {
+  return (
+    <>
+      <PageHeader title="New scan" trail={[SCANS_CRUMB]} />
+      <NewScan urls={valuesOf(useQueryPairs(), 'url')} />
+    </>
+  );
+}

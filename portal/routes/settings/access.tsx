@@ -1,0 +1,48 @@
+import { PersonAddRegular } from '@fluentui/react-icons';
+import { createFileRoute } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { useMe } from '@/api/me';
+import { GrantDialog } from '@/features/assets/owners/grant-dialog';
+import { AddMemberDialog } from '@/features/organisation/add-member-dialog';
+import { MemberTable } from '@/features/organisation/member-table';
+import type { Member } from '@/features/organisation/members';
+import { PageHeader } from '@/ui/page-header';
+
+export const Route = createFileRoute('/settings/access')({
+  component: Page,
+  staticData: { permission: 'ATTACK_SURFACE_READ' },
+});
+
+function Page(): ReactNode {
+  const organisation = useMe()?.organisation;
+  const [adding, setAdding] = useState(false);
+  const [grantee, setGrantee] = useState<Member>();
+  if (!organisation) return null;
+  return (
+    <>
+      <PageHeader
+        title="Access"
+        description={`The members of ${organisation.name}, and what each may do.`}
+        actions={[
+          {
+            label: 'Add member',
+            icon: <PersonAddRegular />,
+            shortcut: 'c',
+            permission: 'ADMIN',
+            primary: true,
+            run: () => setAdding(true),
+          },
+        ]}
+      />
+      <MemberTable organisationId={organisation.id} onGrant={setGrantee} />
+      {grantee && (
+        <GrantDialog
+          organisationId={organisation.id}
+          member={grantee}
+          onClose={() => setGrantee(undefined)}
+        />
+      )}
+      {adding && <AddMemberDialog organisationId={organisation.id} onClose={() => setAdding(false)} />}
+    </>
+  );
+}

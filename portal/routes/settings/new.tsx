@@ -1,0 +1,18 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { NewOrganisationForm } from '@/features/organisation/new-organisation-form';
+import { PageHeader } from '@/ui/page-header';
+
+export const Route = createFileRoute('/settings/new')({ component: Page });
+
+function Page(): ReactNode {
+  return (
+    <>
+      <PageHeader
+        title="New organisation"
+        description="Each organisation has its own members, assets, scans and tickets."
+      />
+      <NewOrganisationForm />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import {
+  DataTrendingRegular,
+  type FluentIcon,
+  GavelRegular,
+  GlobeSearchRegular,
+  LibraryRegular,
+  RadarRegular,
+  SettingsRegular,
+  WrenchRegular,
+} from '@fluentui/react-icons';
+import type { Permission } from '@/domain/roles';
+
+export const HOME_PATH = '/dashboard/posture';
+
+export const DRAWER_GROUPS = {
+  Scanning: RadarRegular,
+  Remediation: WrenchRegular,
+  'Attack Surface': GlobeSearchRegular,
+  Policies: GavelRegular,
+  Library: LibraryRegular,
+  Settings: SettingsRegular,
+};
+
+export type DrawerGroup = keyof typeof DRAWER_GROUPS;
+
+interface Page {
+  label: string;
+  path: string;
+  permission?: Permission;
+  staffOnly?: boolean;
+  /** Listed in the profile menu too. */
+  personal?: boolean;
+  tag?: string;
+}
+
+export type DrawerEntry = Page & ({ group: DrawerGroup } | { icon: FluentIcon });
+
+/** Only pages that work, in the order shown. A group appears with its first entry. Each is in the command bar too. */
+export const DRAWER_ENTRIES: readonly DrawerEntry[] = [
+  { icon: DataTrendingRegular, label: 'Dashboard', path: HOME_PATH, permission: 'READ' },
+  // Scanning
+  { group: 'Scanning', label: 'New scan', path: '/scan/new', permission: 'WRITE' },
+  { group: 'Scanning', label: 'Scans', path: '/scan/list', permission: 'READ' },
+  { group: 'Scanning', label: 'Monitoring', path: '/scan/monitoring', permission: 'READ' },
+  { group: 'Scanning', label: 'Import', path: '/scan/import', permission: 'WRITE' },
+  // Remediation
+  { group: 'Remediation', label: 'Tickets', path: '/remediation/tickets', permission: 'READ' },
+  { group: 'Remediation', label: 'Exceptions', path: '/remediation/exceptions', permission: 'READ' },
+  { group: 'Remediation', label: 'Ticket settings', path: '/remediation/settings', permission: 'READ' },
+  // Attack Surface
+  { group: 'Attack Surface', label: 'Assets', path: '/inventory/assets', permission: 'ATTACK_SURFACE_READ' },
+  { group: 'Attack Surface', label: 'Owners', path: '/inventory/owners', permission: 'ATTACK_SURFACE_READ' },
+  {
+    group: 'Attack Surface',
+    label: 'Locations',
+    path: '/inventory/locations',
+    permission: 'ATTACK_SURFACE_READ',
+  },
+  // Policies
+  {
+    group: 'Policies',
+    label: 'Automation rules',
+    path: '/policies/rules',
+    permission: 'ATTACK_SURFACE_READ',
+  },
+  { group: 'Policies', label: 'Patching', path: '/policies/patching', permission: 'READ' },
+  { group: 'Policies', label: 'Priority', path: '/policies/priority', permission: 'READ' },
+  // Library
+  { group: 'Library', label: 'Tags', path: '/library/tags', permission: 'ATTACK_SURFACE_READ' },
+  { group: 'Library', label: 'Saved searches', path: '/library/filters', permission: 'SELF_READ_WRITE' },
+  // Settings
+  { group: 'Settings', label: 'Access', path: '/settings/access', permission: 'ATTACK_SURFACE_READ' },
+  { group: 'Settings', label: 'Browser extension', path: '/settings/extension', personal: true },
+  { group: 'Settings', label: 'Support messages', path: '/admin/survey/request', staffOnly: true },
+];

@@ -1,0 +1,126 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { ChevronDownRegular, ChevronRightRegular } from '@fluentui/react-icons';
+import { useLocation } from '@tanstack/react-router';
+import { Fragment, type ReactNode, useState } from 'react';
+import { useMe } from '@/api/me';
+import { Chip } from '@/ui/chips/chip';
+import { useAnchor } from '@/ui/link';
+import { DRAWER_ENTRIES, DRAWER_GROUPS, type DrawerEntry, type DrawerGroup } from './drawer-entries';
+
+const useStyles = makeStyles({
+  nav: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '1px', padding: '4px 8px 12px' },
+  item: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '10px',
+    height: '30px',
+    padding: '0 9px',
+    border: 'none',
+    borderRadius: tokens.borderRadiusMedium,
+    font: 'inherit',
+    textAlign: 'start',
+    textDecorationLine: 'none',
+    whiteSpace: 'nowrap',
+    color: tokens.colorNeutralForeground2,
+    backgroundColor: 'transparent',
+    cursor: 'pointer',
+    ':hover': { backgroundColor: tokens.colorSubtleBackgroundHover },
+  },
+  top: { marginTop: '6px', fontWeight: tokens.fontWeightSemibold, color: tokens.colorNeutralForeground1 },
+  child: { paddingLeft: '37px' },
+  current: {
+    fontWeight: tokens.fontWeightSemibold,
+    color: tokens.colorBrandForeground2,
+    backgroundColor: tokens.colorBrandBackground2,
+    ':hover': { backgroundColor: tokens.colorBrandBackground2 },
+  },
+  icon: { flexShrink: 0, fontSize: '18px' },
+  label: { flexGrow: 1 },
+});
+
+export function usePermittedEntries(): DrawerEntry[] {
+  const me = useMe();
+  return DRAWER_ENTRIES.filter(
+    ({ permission, staffOnly }) =>
+      (!permission || me?.permissions.includes(permission)) && (!staffOnly || me?.isStaff),
+  );
+}
+
+export function groupOf(entry: DrawerEntry | undefined): DrawerGroup | undefined {
+  return entry && 'group' in entry ? entry.group : undefined;
+}
+
+/** The entry with the longest path above the page. A record, such as `/scan/7`, counts as part of its list. */
+function currentEntry(entries: DrawerEntry[], pathname: string): DrawerEntry | undefined {
+  const isAbove = (path: string): boolean => `${pathname}/`.startsWith(`${path}/`);
+  const above = entries.filter(({ path }) => isAbove(path)).sort((a, b) => b.path.length - a.path.length);
+  return above[0] ?? entries.find(({ path }) => isAbove(path.replace(/\/list$/, '')));
+}
+
+/** The mini form shows icons only, each leading to the first page of its group. */
+export function DrawerNav({ mini }: { mini?: boolean }): ReactNode {
+  const styles = useStyles();
+  const anchor = useAnchor();
+  const entries = usePermittedEntries();
+  const current = currentEntry(entries, useLocation().pathname);
+  const [folded, setFolded] = useState<Partial<Record<DrawerGroup, boolean>>>({});
+
+  const link = (entry: DrawerEntry, content: ReactNode, isCurrent: boolean, title?: string): ReactNode => (
+    <a
+      {...anchor(entry.path)}
+      title={title}
+      aria-label={title}
+      aria-current={isCurrent ? 'page' : undefined}
+      className={mergeClasses(
+        styles.item,
+        title || 'icon' in entry ? styles.top : styles.child,
+        isCurrent && styles.current,
+      )}
+    >
+      {content}
+    </a>
+  );
+
+  const rows = entries.map((entry, index) => {
+    const group = groupOf(entry);
+    const Icon = 'icon' in entry ? entry.icon : DRAWER_GROUPS[entry.group];
+    const icon = <Icon className={styles.icon} />;
+    const startsGroup = group !== undefined && group !== groupOf(entries[index - 1]);
+    if (mini) {
+      const isCurrent = group ? group === groupOf(current) : entry === current;
+      return (!group || startsGroup) && link(entry, icon, isCurrent, group ?? entry.label);
+    }
+    const content = (
+      <>
+        {!group && icon}
+        <span className={styles.label}>{entry.label}</span>
+        {entry.tag && <Chip tone="teal">{entry.tag}</Chip>}
+      </>
+    );
+    return (
+      <>
+        {startsGroup && (
+          <button
+            type="button"
+            className={mergeClasses(styles.item, styles.top)}
+            aria-expanded={!folded[group]}
+            onClick={() => setFolded({ ...folded, [group]: !folded[group] })}
+          >
+            {icon}
+            <span className={styles.label}>{group}</span>
+            {folded[group] ? <ChevronRightRegular /> : <ChevronDownRegular />}
+          </button>
+        )}
+        {!(group && folded[group]) && link(entry, content, entry === current)}
+      </>
+    );
+  });
+
+  return (
+    <nav aria-label="Main" className={styles.nav}>
+      {rows.map((row, index) => (
+        <Fragment key={entries[index]?.path}>{row}</Fragment>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,17 @@
+import { ASSET_SEARCH } from '@/features/assets/search/asset-search';
+import { LOCATION_SEARCH, OWNER_SEARCH, TAG_SEARCH } from '@/features/assets/search/library-searches';
+import { SCAN_SEARCH } from '@/features/scans/scan-search';
+import { REGISTER_SEARCH } from '@/features/tickets/decisions/register-search';
+import { TICKET_SEARCH } from '@/features/tickets/ticket-search';
+import type { SearchArea } from '@/ui/search-area';
+
+/** On a page that belongs to no area, the search box serves the first that the user may see. */
+export const SEARCH_AREAS: readonly SearchArea[] = [
+  SCAN_SEARCH,
+  TICKET_SEARCH,
+  REGISTER_SEARCH,
+  ASSET_SEARCH,
+  OWNER_SEARCH,
+  LOCATION_SEARCH,
+  TAG_SEARCH,
+];

@@ -1,0 +1,34 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { tanstackRouter } from '@tanstack/router-plugin/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+
+/** The server sends `name.gz` in place of `name` to a browser that accepts it. */
+const gzipTwins: Plugin = {
+  name: 'gzip-twins',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      const file = path.join(dir, name);
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+    }
+  },
+};
+
+export default defineConfig({
+  plugins: [tanstackRouter({ autoCodeSplitting: true }), react(), gzipTwins],
+  resolve: { alias: [{ find: /^@\//, replacement: fileURLToPath(new URL('../src/', import.meta.url)) }] },
+  publicDir: '../public',
+  logLevel: 'warn',
+  server: { proxy: { '/apis': 'http://127.0.0.1:4100' } },
+  build: {
+    outDir: '../dist/portal',
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no fonts or scripts in data: URLs.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+  },
+});

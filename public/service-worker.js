@@ -1,0 +1,39 @@
+// Keeps the portal's own files, so that it can start and say so when the server is away. It never keeps data.
+/* global self, caches */
+const CACHE = 'glacis-portal';
+const PAGE = '/';
+
+self.addEventListener('install', (event) => {
+  event.waitUntil(page(PAGE).then(() => self.skipWaiting()));
+});
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (origin !== self.location.origin || /^\/(apis|healthz)\b/.test(pathname)) return;
+  if (event.request.mode === 'navigate') event.respondWith(page(event.request));
+  else if (/^\/(assets\/|logo\.svg$)/.test(pathname)) event.respondWith(asset(event.request));
+});
+
+async function page(request) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(PAGE);
+  const response = await fetch(request).catch(() => undefined);
+  if (!response) return kept ?? Response.error();
+  if (!response.ok || !response.headers.get('Content-Type')?.startsWith('text/html')) return response;
+  // A different page is a new release, whose files have other names.
+  if (kept && (await kept.text()) !== (await response.clone().text())) {
+    await Promise.all((await cache.keys()).map((key) => cache.delete(key)));
+  }
+  await cache.put(PAGE, response.clone());
+  return response;
+}
+
+async function asset(request) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok) await cache.put(request, response.clone());
+  return response;
+}

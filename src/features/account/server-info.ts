@@ -1,0 +1,11 @@
+import { graphql } from '@/api/graphql';
+
+export const ServerInfoQuery = graphql(`
+  query ServerInfo {
+    serverInfo {
+      firstAccount
+      needsSetupToken
+      openRegistration
+    }
+  }
+`);

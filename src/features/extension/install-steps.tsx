@@ -1,0 +1,88 @@
+import { Button, makeStyles, Tab, TabList, tokens } from '@fluentui/react-components';
+import { ArrowDownloadRegular } from '@fluentui/react-icons';
+import { type ReactNode, useState } from 'react';
+import { useHost } from '@/api/host-context';
+import { archiveName, EXTENSION_BROWSERS, type ExtensionBrowser } from '@/domain/pairing';
+import { CopyButton } from '@/ui/copy-button';
+import { Stack } from '@/ui/detail-frame';
+import { Link } from '@/ui/link';
+
+const NAMES: Record<ExtensionBrowser, string> = { chrome: 'Chrome and Edge', firefox: 'Firefox' };
+
+const LOADING: Record<ExtensionBrowser, ReactNode> = {
+  chrome: (
+    <>
+      <li>Unzip it into a folder that you will keep.</li>
+      <li>
+        Open <code>chrome://extensions</code>, switch on <b>Developer mode</b>, choose <b>Load unpacked</b>{' '}
+        and pick that folder.
+      </li>
+    </>
+  ),
+  firefox: (
+    <li>
+      Open <code>about:debugging#/runtime/this-firefox</code>, choose <b>Load Temporary Add-on</b> and pick
+      the file. It stays until Firefox closes; the{' '}
+      <Link to="/docs/extension#installing" appearance="inline">
+        manual
+      </Link>{' '}
+      says how to keep it.
+    </li>
+  ),
+};
+
+const useStyles = makeStyles({
+  tabs: { margin: '-8px -10px 0' },
+  steps: {
+    display: 'grid',
+    gap: '10px',
+    margin: 0,
+    paddingLeft: '20px',
+    overflowWrap: 'anywhere',
+    '& b': { fontWeight: tokens.fontWeightSemibold },
+    '& code': { fontFamily: tokens.fontFamilyMonospace, fontSize: tokens.fontSizeBase200 },
+  },
+});
+
+export function InstallSteps(): ReactNode {
+  const styles = useStyles();
+  const { serverUrl } = useHost().session();
+  const [browser, setBrowser] = useState<ExtensionBrowser>(
+    navigator.userAgent.includes('Firefox/') ? 'firefox' : 'chrome',
+  );
+  return (
+    <Stack>
+      <TabList
+        aria-label="Browser"
+        className={styles.tabs}
+        selectedValue={browser}
+        onTabSelect={(_event, { value }) => setBrowser(value as ExtensionBrowser)}
+      >
+        {EXTENSION_BROWSERS.map((one) => (
+          <Tab key={one} value={one}>
+            {NAMES[one]}
+          </Tab>
+        ))}
+      </TabList>
+      <ol className={styles.steps}>
+        <li>
+          <Button
+            as="a"
+            appearance="primary"
+            icon={<ArrowDownloadRegular />}
+            href={`${serverUrl}/apis/extension/${archiveName(browser)}`}
+            download
+          >
+            Download {archiveName(browser)}
+          </Button>
+        </li>
+        {LOADING[browser]}
+        <li>Pin Glacis to the toolbar, and click it.</li>
+        <li>
+          Choose <b>Pair</b> with the address <code>{serverUrl}</code>
+          <CopyButton text={serverUrl} label="Copy the address" /> and approve it here.
+        </li>
+      </ol>
+    </Stack>
+  );
+}

@@ -1,0 +1,104 @@
+import { DismissRegular, SearchRegular } from '@fluentui/react-icons';
+import type { ResultOf } from 'gql.tada';
+import type { ReactNode } from 'react';
+import { graphql } from '@/api/graphql';
+import { useGraphql } from '@/api/use-graphql';
+import { counted } from '@/domain/wording';
+import { ActionButton } from '@/ui/action-button';
+import { Chip } from '@/ui/chips/chip';
+import { Notice } from '@/ui/notice';
+import { EmptyState } from '@/ui/states';
+import type { Column } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { useListView } from '@/ui/table/use-list-view';
+
+const ReachQuery = graphql(`
+  query MonitorReach($assetIds: [Int!], $savedSearchId: Int, $page: Int, $numberElements: Int) {
+    previewMonitor(
+      assetIds: $assetIds
+      savedSearchId: $savedSearchId
+      page: $page
+      numberElements: $numberElements
+    ) {
+      pageInfo {
+        count
+      }
+      problem
+      plans {
+        assetId
+        name
+        urls
+        obstacle
+      }
+    }
+  }
+`);
+
+type Plan = ResultOf<typeof ReachQuery>['previewMonitor']['plans'][number];
+
+export type Reach = { assetIds: number[] } | { savedSearchId: number };
+
+function How({ plan: { urls, obstacle } }: { plan: Plan }): ReactNode {
+  if (obstacle)
+    return (
+      <div style={{ padding: '8px 0', whiteSpace: 'normal' }}>
+        <Chip tone="yellow">Skipped</Chip> {obstacle}
+      </div>
+    );
+  const [first = 'Its latest build', ...others] = urls;
+  return (
+    <span title={urls.join('\n')}>
+      {others.length > 0 ? `${first} and ${counted(others.length, 'more URL')}` : first}
+    </span>
+  );
+}
+
+export function ReachPreview({
+  reach,
+  onRemove,
+}: {
+  reach: Reach;
+  onRemove?: (assetId: number) => void;
+}): ReactNode {
+  const view = useListView();
+  const query = useGraphql(
+    ReachQuery,
+    { ...reach, page: view.page, numberElements: view.pageSize },
+    { keepPrevious: true },
+  );
+  const preview = query.data?.previewMonitor;
+  const count = preview?.pageInfo.count ?? 0;
+  const columns: Column<Plan>[] = [
+    { id: 'name', header: 'Asset', cell: ({ name }) => name },
+    { id: 'how', header: 'A run scans', cell: (plan) => <How plan={plan} /> },
+  ];
+  if (onRemove)
+    columns.push({
+      id: 'remove',
+      header: 'Remove',
+      width: 48,
+      unlabelled: true,
+      cell: ({ assetId, name }) => (
+        <ActionButton
+          iconOnly
+          size="small"
+          action={{ label: `Remove ${name}`, icon: <DismissRegular />, run: () => onRemove(assetId) }}
+        />
+      ),
+    });
+  return (
+    <>
+      {preview?.problem && <Notice type="warning">{preview.problem}</Notice>}
+      <DataTable
+        label="Assets to scan"
+        columns={columns}
+        items={preview?.plans}
+        count={count > view.pageSize || view.page > 1 ? count : undefined}
+        query={query}
+        view={view}
+        keyOf={({ assetId }) => assetId}
+        empty={<EmptyState title="No asset matches now" icon={<SearchRegular />} />}
+      />
+    </>
+  );
+}

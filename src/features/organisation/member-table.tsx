@@ -1,0 +1,146 @@
+import {
+  ArrowExitRegular,
+  PeopleTeamRegular,
+  PersonDeleteRegular,
+  PersonEditRegular,
+} from '@fluentui/react-icons';
+import { useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useHost } from '@/api/host-context';
+import { useMe } from '@/api/me';
+import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
+import { ROLE_LABELS } from '@/domain/roles';
+import type { Action } from '@/ui/action';
+import { ActionMenu } from '@/ui/action-menu';
+import { Chip } from '@/ui/chips/chip';
+import { confirm } from '@/ui/confirm';
+import type { Column } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { RelativeTime } from '@/ui/time';
+import { ChangeRoleDialog } from './change-role-dialog';
+import { LeaveOrganisation, type Member, MembersQuery, RemoveMember } from './members';
+
+interface MemberTableProps {
+  organisationId: number;
+  /** An admin wants to choose whose assets this member sees. */
+  onGrant: (member: Member) => void;
+}
+
+function reachOf({ owners }: Member): string {
+  if (!owners) return 'All';
+  return owners.map(({ name }) => name).join(', ') || 'None';
+}
+
+export function MemberTable({ organisationId, onGrant }: MemberTableProps): ReactNode {
+  const host = useHost();
+  const client = useQueryClient();
+  const myId = useMe()?.id;
+  const query = useGraphql(MembersQuery, {});
+  const [edited, setEdited] = useState<Member>();
+  const remove = useGraphqlMutation(RemoveMember, { success: 'Member removed' });
+  const leave = useGraphqlMutation(LeaveOrganisation, {
+    success: 'You have left the organisation',
+    onSuccess: () => {
+      void client.resetQueries();
+      host.openLink('/');
+    },
+  });
+
+  const leaving: Action = {
+    label: 'Leave',
+    icon: <ArrowExitRegular />,
+    run: async () => {
+      const message = 'Only an admin can add you again.';
+      if (
+        await confirm({ title: 'Leave this organisation?', message, confirmLabel: 'Leave', danger: true })
+      ) {
+        leave.mutate({ organisationId });
+      }
+    },
+  };
+  const granting = (member: Member): Action => ({
+    label: 'Grant owners',
+    icon: <PeopleTeamRegular />,
+    permission: 'ADMIN',
+    run: () => onGrant(member),
+  });
+  const removal = ({ id, email }: Member): Action => ({
+    label: 'Remove',
+    icon: <PersonDeleteRegular />,
+    permission: 'ADMIN',
+    run: async () => {
+      const message = `${email} loses access at once. Their scans and edits stay.`;
+      if (await confirm({ title: 'Remove this member?', message, confirmLabel: 'Remove', danger: true })) {
+        remove.mutate({ organisationId, userId: id });
+      }
+    },
+  });
+
+  const columns: Column<Member>[] = [
+    {
+      id: 'member',
+      header: 'Member',
+      cell: ({ id, email, displayName }) => (
+        <>
+          {displayName === email ? email : `${displayName} (${email})`}{' '}
+          {id === myId && <Chip tone="teal">You</Chip>}
+        </>
+      ),
+    },
+    { id: 'role', header: 'Role', cell: ({ role }) => ROLE_LABELS[role] },
+    {
+      id: 'owners',
+      header: 'Assets',
+      secondary: true,
+      cell: (member) => <span title={reachOf(member)}>{reachOf(member)}</span>,
+    },
+    {
+      id: 'joined',
+      header: 'Joined',
+      width: 150,
+      secondary: true,
+      cell: ({ createdTime }) => <RelativeTime time={createdTime} />,
+    },
+    {
+      id: 'actions',
+      header: 'Actions',
+      width: 48,
+      unlabelled: true,
+      cell: (member) => (
+        <ActionMenu
+          label={`Actions for ${member.email}`}
+          actions={[
+            {
+              label: 'Change role',
+              icon: <PersonEditRegular />,
+              permission: 'ADMIN',
+              run: () => setEdited(member),
+            },
+            ...(member.role === 'ADMIN' ? [] : [granting(member)]),
+            member.id === myId ? leaving : removal(member),
+          ]}
+        />
+      ),
+    },
+  ];
+
+  return (
+    <>
+      <DataTable
+        label="Members"
+        columns={columns}
+        items={query.data?.organisationUsers}
+        query={query}
+        keyOf={({ id }) => id}
+        empty={null}
+      />
+      {edited && (
+        <ChangeRoleDialog
+          organisationId={organisationId}
+          member={edited}
+          onClose={() => setEdited(undefined)}
+        />
+      )}
+    </>
+  );
+}

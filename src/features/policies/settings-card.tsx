@@ -1,0 +1,48 @@
+import { Button, makeStyles } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { usePermission } from '@/api/me';
+import { Muted, Row, Section } from '@/ui/detail-frame';
+
+const useStyles = makeStyles({
+  form: { maxWidth: '720px' },
+  fields: { display: 'grid', gap: '16px', minWidth: 0, margin: 0, padding: 0, border: 'none' },
+});
+
+interface SettingsCardProps {
+  title: string;
+  /** What saving does to the tickets that exist. */
+  effect?: string;
+  /** Undefined while there is nothing valid to save. */
+  onSave?: () => unknown;
+  children: ReactNode;
+}
+
+/** Everyone who sees tickets may read the settings; an admin changes them. */
+export function SettingsCard({ title, effect, onSave, children }: SettingsCardProps): ReactNode {
+  const styles = useStyles();
+  const isAdmin = usePermission('ADMIN');
+  return (
+    <form
+      noValidate
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSave?.();
+      }}
+    >
+      <Section title={title}>
+        <fieldset disabled={!isAdmin} className={styles.fields}>
+          {children}
+        </fieldset>
+        <Row gap={12}>
+          {isAdmin && (
+            <Button type="submit" appearance="primary" disabledFocusable={!onSave}>
+              Save
+            </Button>
+          )}
+          <Muted>{isAdmin ? effect : 'Only an admin can change this.'}</Muted>
+        </Row>
+      </Section>
+    </form>
+  );
+}

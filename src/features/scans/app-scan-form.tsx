@@ -1,0 +1,116 @@
+import { Button, Field, ProgressBar, Radio, RadioGroup } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { graphql } from '@/api/graphql';
+import { useHost } from '@/api/host-context';
+import { useUpload } from '@/api/use-upload';
+import { MAX_UPLOAD_BYTES } from '@/domain/scan';
+import { Muted, Row, Stack } from '@/ui/detail-frame';
+import { FileDrop, formatSize } from '@/ui/file-drop';
+import { ScanForm, type ScanSettings } from './scan-form';
+
+const CreateMobileScan = graphql(`
+  mutation CreateMobileScan(
+    $title: String
+    $scanProfile: String
+    $branch: String
+    $assetType: String!
+    $application: Upload!
+  ) {
+    createMobileScan(
+      title: $title
+      scanProfile: $scanProfile
+      scanSource: { branch: $branch }
+      assetType: $assetType
+      application: $application
+    ) {
+      scan {
+        id
+      }
+    }
+  }
+`);
+
+const PROFILES = {
+  'Fast Scan':
+    "Reads the app's settings, signature and code. It never runs the app, and contacts none of its servers.",
+};
+
+function platformByName(name: string): string | undefined {
+  if (/\.ipa$/i.test(name)) return 'ios';
+  return /\.(apk[sm]?|xapk|aab)$/i.test(name) ? 'android' : undefined;
+}
+
+export function AppScanForm(): ReactNode {
+  const host = useHost();
+  const [file, setFile] = useState<File>();
+  const [chosenPlatform, setPlatform] = useState('android');
+  const [problem, setProblem] = useState<string>();
+  const create = useUpload(CreateMobileScan, { quiet: true });
+  const namedPlatform = file && platformByName(file.name);
+
+  const choose = (chosen: File): void => {
+    const fits = chosen.size <= MAX_UPLOAD_BYTES;
+    setFile(fits ? chosen : undefined);
+    setProblem(
+      fits ? undefined : `${chosen.name} is larger than the limit of ${formatSize(MAX_UPLOAD_BYTES)}.`,
+    );
+    create.reset();
+  };
+  const submit = (settings: ScanSettings): void => {
+    if (!file) return setProblem('Choose an APK or an IPA first.');
+    create.mutate(
+      { ...settings, assetType: namedPlatform ?? chosenPlatform, application: file },
+      // Given here, it does not call back someone who has left the page during a long upload.
+      { onSuccess: ({ createMobileScan }) => host.openLink(`/scan/${createMobileScan.scan.id}`) },
+    );
+  };
+
+  const uploading = (
+    <Stack gap={6}>
+      <ProgressBar value={create.progress} thickness="large" aria-label="Upload" />
+      <Row>
+        <Muted>Uploading, {Math.floor(create.progress * 100)}%</Muted>
+        <Button size="small" onClick={create.cancel}>
+          Cancel upload
+        </Button>
+      </Row>
+    </Stack>
+  );
+
+  return (
+    <ScanForm
+      profiles={PROFILES}
+      pending={create.isPending}
+      error={problem ?? create.error?.message}
+      onSubmit={submit}
+      closing={
+        create.isPending ? (
+          uploading
+        ) : (
+          <Muted>By starting, you state that you are authorised to test this app.</Muted>
+        )
+      }
+    >
+      <FileDrop
+        label="App file"
+        prompt="Drop an APK or an IPA here"
+        hint={`or click to choose one, of up to ${formatSize(MAX_UPLOAD_BYTES)}`}
+        file={file}
+        disabled={create.isPending}
+        onChange={choose}
+      />
+      {file && !namedPlatform && (
+        <Field label="Platform" hint="The file's name does not say.">
+          <RadioGroup
+            layout="horizontal"
+            value={chosenPlatform}
+            onChange={(_event, { value }) => setPlatform(value)}
+          >
+            <Radio value="android" label="Android" />
+            <Radio value="ios" label="iOS" />
+          </RadioGroup>
+        </Field>
+      )}
+    </ScanForm>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { graphql } from '@/api/graphql';
+import { useGraphql } from '@/api/use-graphql';
+import type { Observation } from '@/domain/observation';
+import { Muted, Properties, Section, Stack } from '@/ui/detail-frame';
+import { EvidenceList } from '@/ui/evidence/evidence-list';
+import { EmptyState, Loaded } from '@/ui/states';
+import { DEFAULT_PAGE_SIZE } from '@/ui/table/column';
+import { Pager } from '@/ui/table/pager';
+import { useListView } from '@/ui/table/use-list-view';
+import { AppDetails } from './app-details';
+import { AssetLink } from './record-links';
+
+const ScannedAssetsQuery = graphql(`
+  query ScannedAssets($scanId: Int!, $page: Int, $numberElements: Int) {
+    scan(scanId: $scanId) {
+      scannedAssets(page: $page, numberElements: $numberElements) {
+        pageInfo {
+          count
+        }
+        scannedAssets {
+          asset {
+            id
+            key
+          }
+          observation
+        }
+      }
+    }
+  }
+`);
+
+function lines(rows: (string | number | undefined)[][]): ReactNode {
+  return (
+    rows.length > 0 && rows.map((parts, index) => <div key={index}>{parts.filter(Boolean).join(' ')}</div>)
+  );
+}
+
+function HostDetails({
+  asset,
+  observation,
+}: {
+  asset: { id: number; key: string };
+  observation: Observation;
+}): ReactNode {
+  const { live, services = [], fingerprints = [] } = observation;
+  const leaves = services.flatMap(({ certificates }) => certificates?.slice(0, 1) ?? []);
+  return (
+    <Section title={asset.key}>
+      <Properties
+        values={{
+          Asset: <AssetLink asset={asset} />,
+          Answered: !live && <Muted>No</Muted>,
+          Services: lines(
+            services.map((one) => [
+              `${one.port}/${one.protocol}`,
+              one.product,
+              one.version,
+              one.address && `at ${one.address}`,
+            ]),
+          ),
+          Technology: lines(fingerprints.map(({ name, version }) => [name, version])),
+        }}
+      />
+      <EvidenceList evidence={leaves.map((certificate) => ({ kind: 'certificate', certificate }))} />
+    </Section>
+  );
+}
+
+/** What the scan saw of each asset, apart from findings. */
+export function DetailsTab({ scanId }: { scanId: number }): ReactNode {
+  const view = useListView();
+  const query = useGraphql(
+    ScannedAssetsQuery,
+    { scanId, page: view.page, numberElements: view.pageSize },
+    { keepPrevious: true },
+  );
+  return (
+    <Loaded query={query}>
+      {({
+        scan: {
+          scannedAssets: { pageInfo, scannedAssets },
+        },
+      }) => (
+        <Stack>
+          {pageInfo.count === 0 && (
+            <EmptyState title="The scan names no asset that is still in the inventory" />
+          )}
+          {scannedAssets.map(({ asset, observation }) =>
+            observation.app ? (
+              <AppDetails key={asset?.id} app={observation.app} />
+            ) : (
+              asset && <HostDetails key={asset.id} asset={asset} observation={observation} />
+            ),
+          )}
+          {pageInfo.count > DEFAULT_PAGE_SIZE && <Pager view={view} count={pageInfo.count} />}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

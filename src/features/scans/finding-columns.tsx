@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { RiskChip } from '@/ui/chips/risk-chip';
+import { StatusChip } from '@/ui/chips/status-chip';
+import { Muted } from '@/ui/detail-frame';
+import type { Column } from '@/ui/table/column';
+import type { FindingRow } from './findings';
+import { TicketLink } from './record-links';
+
+/** A finding that only informs has no ticket, and nothing about it is open. */
+export function FindingStatus({ finding }: { finding: FindingRow }): ReactNode {
+  return (finding.ticket || finding.status !== 'OPEN') && <StatusChip status={finding.status} />;
+}
+
+export const FINDING_COLUMNS: Column<FindingRow>[] = [
+  {
+    id: 'title',
+    header: 'Finding',
+    cell: ({ detail, technicalDetail }) => <span title={technicalDetail}>{detail.title}</span>,
+  },
+  {
+    id: 'location',
+    header: 'Where',
+    secondary: true,
+    cell: ({ location, asset }) => (
+      <span title={location}>
+        <Muted>{location || asset?.key}</Muted>
+      </span>
+    ),
+  },
+  { id: 'risk', header: 'Risk', width: 106, cell: ({ riskRating }) => <RiskChip risk={riskRating} /> },
+  { id: 'ticket', header: 'Ticket', width: 96, cell: ({ ticket }) => <TicketLink ticket={ticket} /> },
+  {
+    id: 'status',
+    header: 'Status now',
+    width: 148,
+    secondary: true,
+    cell: (finding) => <FindingStatus finding={finding} />,
+  },
+];

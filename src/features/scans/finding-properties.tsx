@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { cweUrl, sourceLabel } from '@/domain/scan-words';
+import { RiskChip } from '@/ui/chips/risk-chip';
+import { Properties, Row, Section } from '@/ui/detail-frame';
+import { Link } from '@/ui/link';
+import { formatDateTime } from '@/ui/time';
+import { FindingStatus } from './finding-columns';
+import type { FullFinding } from './findings';
+import { AssetLink, TicketLink } from './record-links';
+
+const CONFIDENCE_LABELS = { certain: 'Certain', firm: 'Firm', tentative: 'Tentative' };
+
+export function FindingProperties({ finding }: { finding: FullFinding }): ReactNode {
+  return (
+    <Section title="This finding">
+      <Properties
+        values={{
+          Ticket: finding.ticket && (
+            <Row>
+              <TicketLink ticket={finding.ticket} />
+              <FindingStatus finding={finding} />
+            </Row>
+          ),
+          Asset: <AssetLink asset={finding.asset} />,
+          'Rated by your team': finding.customRiskRating && <RiskChip risk={finding.customRiskRating} />,
+          Confidence: CONFIDENCE_LABELS[finding.confidence],
+          Source: sourceLabel(finding.source),
+          'First seen': formatDateTime(finding.firstSeenTime),
+          'Last seen': formatDateTime(finding.lastSeenTime),
+        }}
+      />
+    </Section>
+  );
+}
+
+export function ProblemProperties({ detail }: { detail: FullFinding['detail'] }): ReactNode {
+  return (
+    <Section title="Classification">
+      <Properties
+        values={{
+          Check: detail.id,
+          Weakness: detail.cwe.length > 0 && (
+            <Row>
+              {detail.cwe.map((cwe) => (
+                <Link key={cwe} to={cweUrl(cwe)}>
+                  CWE-{cwe}
+                </Link>
+              ))}
+            </Row>
+          ),
+          Standards: detail.standards.join(', '),
+          CVSS: detail.cvssV3Vector,
+        }}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ResultOf } from 'gql.tada';
+import { graphql } from '@/api/graphql';
+
+export const FindingRowFields = graphql(`
+  fragment FindingRowFields on Vulnerability {
+    id
+    riskRating
+    status
+    location
+    technicalDetail
+    detail {
+      title
+    }
+    asset {
+      id
+      key
+    }
+    ticket {
+      key
+    }
+  }
+`);
+
+export type FindingRow = ResultOf<typeof FindingRowFields>;
+
+export const FindingsQuery = graphql(
+  `
+    query ScanFindings(
+      $scanId: Int
+      $vulnerabilityId: Int
+      $knowledgeBaseId: String
+      $riskRatings: [RiskRating!]
+      $statuses: [TicketStatus!]
+      $page: Int
+      $numberElements: Int
+    ) {
+      vulnerabilities(
+        scanId: $scanId
+        vulnerabilityId: $vulnerabilityId
+        knowledgeBaseId: $knowledgeBaseId
+        riskRatings: $riskRatings
+        statuses: $statuses
+        page: $page
+        numberElements: $numberElements
+      ) {
+        pageInfo {
+          count
+        }
+        vulnerabilities {
+          ...FindingRowFields
+          source
+          confidence
+          cvssScore
+          customRiskRating
+          dismissalReason
+          firstSeenTime
+          lastSeenTime
+          evidence
+          detail {
+            id
+            shortDescription
+            description
+            recommendation
+            cwe
+            standards
+            cvssV3Vector
+          }
+        }
+      }
+    }
+  `,
+  [FindingRowFields],
+);
+
+export type FullFinding = ResultOf<typeof FindingsQuery>['vulnerabilities']['vulnerabilities'][number];

@@ -1,0 +1,42 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { RiskChip } from '@/ui/chips/risk-chip';
+import { Muted, Row, Section } from '@/ui/detail-frame';
+import { EvidenceList } from '@/ui/evidence/evidence-list';
+import { Link } from '@/ui/link';
+import { FindingStatus } from './finding-columns';
+import type { FullFinding } from './findings';
+import { findingPath } from './paths';
+import { AssetLink, TicketLink } from './record-links';
+
+const useStyles = makeStyles({
+  place: { flex: '1 1 240px', fontWeight: tokens.fontWeightSemibold, overflowWrap: 'anywhere' },
+  message: { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
+});
+
+/** One finding with its proof. */
+export function Occurrence({
+  scanId,
+  finding,
+}: {
+  scanId: number | undefined;
+  finding: FullFinding;
+}): ReactNode {
+  const styles = useStyles();
+  return (
+    <Section>
+      <Row gap={10}>
+        <Link to={findingPath(scanId, finding.id)} appearance="plain" className={styles.place}>
+          {finding.location || 'The whole app'}
+        </Link>
+        <AssetLink asset={finding.asset} />
+        <TicketLink ticket={finding.ticket} />
+        <RiskChip risk={finding.riskRating} />
+        <FindingStatus finding={finding} />
+      </Row>
+      <div className={styles.message}>{finding.technicalDetail}</div>
+      {finding.dismissalReason && <Muted>Dismissed: {finding.dismissalReason}</Muted>}
+      <EvidenceList evidence={finding.evidence} />
+    </Section>
+  );
+}

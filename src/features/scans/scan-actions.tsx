@@ -1,0 +1,91 @@
+import { ArrowClockwiseRegular, DeleteRegular, RecordStopRegular } from '@fluentui/react-icons';
+import { graphql } from '@/api/graphql';
+import { useHost } from '@/api/host-context';
+import { useGraphqlMutation } from '@/api/use-graphql';
+import { isUnfinished, MAIN_TRACK } from '@/domain/scan';
+import type { Action } from '@/ui/action';
+import { confirm } from '@/ui/confirm';
+import type { ScanRow } from './scans';
+
+const StopScan = graphql(`
+  mutation StopScan($scanId: Int!) {
+    stopScan(scanId: $scanId) {
+      scan {
+        id
+      }
+    }
+  }
+`);
+const Rescan = graphql(`
+  mutation Rescan($scanId: Int!) {
+    rescan(scanId: $scanId) {
+      scan {
+        id
+      }
+    }
+  }
+`);
+const DeleteScan = graphql(`
+  mutation DeleteScan($scanId: Int!) {
+    deleteScan(scanId: $scanId) {
+      message
+    }
+  }
+`);
+
+function rescanWarning({ assetType }: ScanRow): string {
+  return assetType === 'android' || assetType === 'ios'
+    ? 'The same file is scanned again and counts as the current build, so an old one reopens what was fixed since. To verify a fix, upload the new build.'
+    : 'The same addresses are scanned again. By starting, you state that you are authorised to test them.';
+}
+
+/** On a scan's own page, a rescan leads to the new scan and a deletion to the list. */
+export function useScanActions({ leadOn = false } = {}): (scan: ScanRow) => Action[] {
+  const host = useHost();
+  const stop = useGraphqlMutation(StopScan);
+  const rescan = useGraphqlMutation(Rescan, {
+    success: 'Scan started',
+    onSuccess: (result) => leadOn && host.openLink(`/scan/${result.rescan.scan.id}`),
+  });
+  const remove = useGraphqlMutation(DeleteScan, {
+    success: 'Scan deleted',
+    onSuccess: () => leadOn && host.openLink('/scan/list'),
+  });
+
+  return (scan) => {
+    const scanId = scan.id;
+    const stopping: Action = {
+      label: 'Stop',
+      icon: <RecordStopRegular />,
+      permission: 'WRITE',
+      run: () => stop.mutate({ scanId }),
+    };
+    const rescanning: Action = {
+      label: 'Rescan',
+      icon: <ArrowClockwiseRegular />,
+      permission: 'WRITE',
+      run: async () => {
+        if (
+          await confirm({
+            title: `Rescan ${scan.title}?`,
+            message: rescanWarning(scan),
+            confirmLabel: 'Rescan',
+          })
+        )
+          rescan.mutate({ scanId });
+      },
+    };
+    const deleting: Action = {
+      label: 'Delete',
+      icon: <DeleteRegular />,
+      permission: 'WRITE',
+      run: async () => {
+        const message = `${scan.title} and any file uploaded for it are removed. Its findings, tickets and assets stay.`;
+        if (await confirm({ title: 'Delete this scan?', message, confirmLabel: 'Delete', danger: true }))
+          remove.mutate({ scanId });
+      },
+    };
+    if (isUnfinished(scan.progress)) return [stopping, deleting];
+    return scan.source === MAIN_TRACK.source ? [rescanning, deleting] : [deleting];
+  };
+}

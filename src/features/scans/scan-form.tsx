@@ -1,0 +1,88 @@
+import { Button, Field, Input, Radio, RadioGroup } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { SCAN_PROFILES, type ScanProfile } from '@/domain/scan';
+import { Muted, Row, Section } from '@/ui/detail-frame';
+import { Notice } from '@/ui/notice';
+
+export interface ScanSettings {
+  title: string;
+  scanProfile: ScanProfile;
+  branch: string;
+}
+
+interface ScanFormProps {
+  /** What each profile does for this kind of target. One that is not named is not offered. */
+  profiles: Partial<Record<ScanProfile, string>>;
+  /** The fields that name the target. */
+  children: ReactNode;
+  /** The last thing above the button. */
+  closing: ReactNode;
+  error?: string;
+  pending: boolean;
+  onSubmit: (settings: ScanSettings) => void;
+}
+
+export function ScanForm({
+  profiles,
+  children,
+  closing,
+  error,
+  pending,
+  onSubmit,
+}: ScanFormProps): ReactNode {
+  const [settings, setSettings] = useState<ScanSettings>({
+    title: '',
+    scanProfile: SCAN_PROFILES[0],
+    branch: '',
+  });
+  return (
+    <form
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!pending) onSubmit(settings);
+      }}
+    >
+      <Section>
+        {children}
+        <Field label="Profile">
+          <RadioGroup value={settings.scanProfile}>
+            {SCAN_PROFILES.filter((profile) => profiles[profile]).map((scanProfile) => (
+              <Radio
+                key={scanProfile}
+                value={scanProfile}
+                label={
+                  <>
+                    {scanProfile}
+                    <br />
+                    <Muted>{profiles[scanProfile]}</Muted>
+                  </>
+                }
+                onChange={() => setSettings({ ...settings, scanProfile })}
+              />
+            ))}
+          </RadioGroup>
+        </Field>
+        <Field label="Title" hint="Optional. The scan is otherwise named after its file or site.">
+          <Input
+            value={settings.title}
+            onChange={(_event, { value }) => setSettings({ ...settings, title: value })}
+          />
+        </Field>
+        <Field label="Branch" hint="Optional. A scan of any branch but main or master changes no ticket.">
+          <Input
+            value={settings.branch}
+            onChange={(_event, { value }) => setSettings({ ...settings, branch: value })}
+          />
+        </Field>
+        {closing}
+        {error && <Notice type="error">{error}</Notice>}
+        <Row>
+          <Button type="submit" appearance="primary" disabledFocusable={pending}>
+            Start scan
+          </Button>
+        </Row>
+      </Section>
+    </form>
+  );
+}

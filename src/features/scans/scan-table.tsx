@@ -1,0 +1,167 @@
+import { makeStyles, ProgressBar, tokens } from '@fluentui/react-components';
+import { RadarRegular } from '@fluentui/react-icons';
+import type { ReactNode } from 'react';
+import type { Filter } from '@/domain/filter';
+import { isUnfinished } from '@/domain/scan';
+import type { Action } from '@/ui/action';
+import { ActionMenu } from '@/ui/action-menu';
+import { platformLabel, PlatformIcon } from '@/ui/chips/platform-chip';
+import { ProgressBadge } from '@/ui/chips/progress-badge';
+import { RiskChip } from '@/ui/chips/risk-chip';
+import { Muted } from '@/ui/detail-frame';
+import { EmptyState } from '@/ui/states';
+import type { Column, ListView } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { RelativeTime } from '@/ui/time';
+import { RiskBar, totalOf } from './risk-bar';
+import { useScanActions } from './scan-actions';
+import { type ScanRow, useScans } from './scans';
+import { TrackChips } from './track-chips';
+
+const useStyles = makeStyles({
+  line: { display: 'flex', alignItems: 'center', gap: '8px' },
+  text: { minWidth: '48px', overflow: 'hidden', textOverflow: 'ellipsis' },
+  icon: {
+    display: 'flex',
+    flexShrink: 0,
+    width: '20px',
+    height: '20px',
+    borderRadius: '4px',
+    fontSize: '20px',
+    color: tokens.colorNeutralForeground3,
+  },
+  figure: { flexShrink: 0, minWidth: '24px', textAlign: 'right', fontVariantNumeric: 'tabular-nums' },
+});
+
+function Title({ scan }: { scan: ScanRow }): ReactNode {
+  const styles = useStyles();
+  return (
+    <span className={styles.line}>
+      <span className={styles.icon} aria-hidden>
+        {scan.iconUrl ? (
+          <img src={scan.iconUrl} alt="" className={styles.icon} />
+        ) : (
+          <PlatformIcon platform={scan.assetType} />
+        )}
+      </span>
+      <span className={styles.text} title={scan.title}>
+        {scan.title}
+      </span>
+      <TrackChips track={scan} />
+    </span>
+  );
+}
+
+function Outcome({ scan }: { scan: ScanRow }): ReactNode {
+  const styles = useStyles();
+  if (scan.error)
+    return (
+      <span title={scan.error}>
+        <Muted>{scan.error}</Muted>
+      </span>
+    );
+  if (scan.progress === 'stopped') return null;
+  const fraction = scan.job?.progress ?? 0;
+  return isUnfinished(scan.progress) ? (
+    <span className={styles.line} title={scan.job?.step ?? undefined}>
+      <span className={styles.figure}>{Math.floor(fraction * 100)}%</span>
+      <ProgressBar value={fraction} thickness="large" aria-label={`Progress of ${scan.title}`} />
+    </span>
+  ) : (
+    <span className={styles.line}>
+      <span className={styles.figure}>{totalOf(scan.riskCounts).toLocaleString('en')}</span>
+      <RiskBar counts={scan.riskCounts} />
+    </span>
+  );
+}
+
+const COLUMNS: Column<ScanRow>[] = [
+  { id: 'title', header: 'Scan', sortable: true, cell: (scan) => <Title scan={scan} /> },
+  {
+    id: 'target',
+    header: 'Target',
+    sortable: true,
+    secondary: true,
+    cell: ({ target, version }) => (
+      <span title={target}>
+        {target} <Muted>{version}</Muted>
+      </span>
+    ),
+  },
+  {
+    id: 'type',
+    header: 'Type',
+    width: 84,
+    secondary: true,
+    cell: ({ assetType }) => platformLabel(assetType),
+  },
+  {
+    id: 'progress',
+    header: 'Progress',
+    width: 110,
+    sortable: true,
+    cell: ({ progress }) => <ProgressBadge progress={progress} />,
+  },
+  {
+    id: 'riskRating',
+    header: 'Risk',
+    width: 106,
+    secondary: true,
+    sortable: true,
+    cell: ({ riskRating }) => riskRating && <RiskChip risk={riskRating} />,
+  },
+  {
+    id: 'findings',
+    header: 'Findings',
+    width: 170,
+    secondary: true,
+    cell: (scan) => <Outcome scan={scan} />,
+  },
+  {
+    id: 'createdTime',
+    header: 'Created',
+    width: 128,
+    sortable: true,
+    secondary: true,
+    cell: ({ createdTime }) => <RelativeTime time={createdTime} />,
+  },
+];
+
+interface ScanTableProps {
+  filters: readonly Filter[];
+  view: ListView;
+  onClearFilters?: () => void;
+  /** Offered while there is no scan at all. */
+  firstAction?: Action;
+}
+
+export function ScanTable({ filters, view, onClearFilters, firstAction }: ScanTableProps): ReactNode {
+  const query = useScans(filters, view);
+  const actionsOf = useScanActions();
+  const actions: Column<ScanRow> = {
+    id: 'actions',
+    header: 'Actions',
+    width: 48,
+    unlabelled: true,
+    cell: (scan) => <ActionMenu label={`Actions for ${scan.title}`} actions={actionsOf(scan)} />,
+  };
+  return (
+    <DataTable
+      label="Scans"
+      columns={[...COLUMNS, actions]}
+      items={query.data?.scans.scans}
+      count={query.data?.scans.pageInfo.count}
+      query={query}
+      view={view}
+      keyOf={({ id }) => id}
+      linkOf={({ id }) => `/scan/${id}`}
+      onClearFilters={onClearFilters}
+      empty={
+        <EmptyState title="No scans yet" icon={<RadarRegular />} action={firstAction}>
+          Upload an Android or iOS app, or name a site. Each problem comes with its proof and its fix, and
+          opens a ticket that a later scan verifies.
+        </EmptyState>
+      }
+    />
+  );
+}

@@ -1,0 +1,97 @@
+import { Tab, TabList } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { useHost } from '@/api/host-context';
+import { ProgressBadge } from '@/ui/chips/progress-badge';
+import { RiskChip } from '@/ui/chips/risk-chip';
+import { DetailFrame } from '@/ui/detail-frame';
+import { PageHeader } from '@/ui/page-header';
+import { CompareTab } from './compare-tab';
+import { CoverageTab } from './coverage-tab';
+import { DetailsTab } from './details-tab';
+import { FindingsTab } from './findings-tab';
+import { ImportOutcome } from './import/import-outcome';
+import { SCANS_CRUMB } from './paths';
+import { ReportMenu } from './report-menu';
+import { useScanActions } from './scan-actions';
+import { ScanProperties } from './scan-properties';
+import { ScanState } from './scan-state';
+import { ScanSummary } from './scan-summary';
+import type { Scan } from './scans';
+import { TrackChips } from './track-chips';
+
+const MAX_TARGET_LENGTH = 200;
+
+interface ScanViewProps {
+  scan: Scan;
+  /** From the URL, so it may be anything. */
+  tab?: string;
+  comparedId?: number;
+}
+
+function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
+  const host = useHost();
+  const isApp = scan.scannedAssets.scannedAssets.some(({ observation }) => observation.app);
+  const findings = { id: 'findings', label: 'Findings', content: <FindingsTab scan={scan} /> };
+  const tabs = [
+    findings,
+    { id: 'coverage', label: 'Coverage', content: <CoverageTab scan={scan} /> },
+    { id: 'details', label: isApp ? 'App details' : 'Targets', content: <DetailsTab scanId={scan.id} /> },
+    { id: 'compare', label: 'Compare', content: <CompareTab scan={scan} comparedId={comparedId} /> },
+  ];
+  const shown = tabs.find(({ id }) => id === tab) ?? findings;
+  return (
+    <>
+      <ScanSummary scan={scan} />
+      {scan.importSummary && (
+        <ImportOutcome title="What the import did" summary={scan.importSummary} counts={scan.counts} />
+      )}
+      <TabList
+        selectedValue={shown.id}
+        onTabSelect={(_event, { value }) => host.openLink(`/scan/${scan.id}?tab=${String(value)}`)}
+      >
+        {tabs.map(({ id, label }) => (
+          <Tab key={id} value={id}>
+            {label}
+          </Tab>
+        ))}
+      </TabList>
+      <div role="tabpanel" aria-label={shown.label}>
+        {shown.content}
+      </div>
+    </>
+  );
+}
+
+export function ScanView({ scan, tab, comparedId }: ScanViewProps): ReactNode {
+  const actionsOf = useScanActions({ leadOn: true });
+  const { target } = scan;
+  return (
+    <>
+      <PageHeader
+        title={scan.title}
+        trail={[SCANS_CRUMB]}
+        description={
+          target !== scan.title &&
+          (target.length > MAX_TARGET_LENGTH ? `${target.slice(0, MAX_TARGET_LENGTH)}…` : target)
+        }
+        chips={
+          <>
+            <ProgressBadge progress={scan.progress} />
+            {scan.riskRating && <RiskChip risk={scan.riskRating} />}
+            <TrackChips track={scan} />
+          </>
+        }
+        actions={actionsOf(scan)}
+      >
+        {scan.progress === 'done' && <ReportMenu scanId={scan.id} />}
+      </PageHeader>
+      <DetailFrame aside={<ScanProperties scan={scan} />}>
+        {scan.progress === 'done' ? (
+          <Results scan={scan} tab={tab} comparedId={comparedId} />
+        ) : (
+          <ScanState scan={scan} />
+        )}
+      </DetailFrame>
+    </>
+  );
+}

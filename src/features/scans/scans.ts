@@ -1,0 +1,182 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ResultOf } from 'gql.tada';
+import { graphql } from '@/api/graphql';
+import { useGraphql } from '@/api/use-graphql';
+import { choicesOf, dateOf, type Filter, valuesOf } from '@/domain/filter';
+import { RISK_RATINGS } from '@/domain/risk';
+import { isUnfinished } from '@/domain/scan';
+import type { ListView } from '@/ui/table/column';
+import { ImportSummaryFields } from './import/queries';
+
+const BUSY_POLL_MS = 1000;
+/** Scans also start elsewhere: in a pipeline, on a schedule, in a colleague's tab. */
+const IDLE_POLL_MS = 15_000;
+const ORDERS = ['createdTime', 'title', 'target', 'progress', 'riskRating'] as const;
+
+const ScanRowFields = graphql(`
+  fragment ScanRowFields on Scan {
+    id
+    title
+    assetType
+    source
+    branch
+    target
+    version
+    iconUrl
+    progress
+    error
+    riskRating
+    createdTime
+    riskCounts {
+      riskRating
+      count
+    }
+    job {
+      progress
+      step
+    }
+  }
+`);
+
+const ScansQuery = graphql(
+  `
+    query Scans(
+      $page: Int
+      $numberElements: Int
+      $progresses: [String!]
+      $riskRatings: [RiskRating!]
+      $assetTypes: [String!]
+      $targets: [String!]
+      $searches: [String!]
+      $excludeSearches: [String!]
+      $assetId: Int
+      $createdAfter: DateTime
+      $createdBefore: DateTime
+      $orderBy: ScanOrder
+      $sort: Sort
+    ) {
+      scans(
+        page: $page
+        numberElements: $numberElements
+        progresses: $progresses
+        riskRatings: $riskRatings
+        assetTypes: $assetTypes
+        targets: $targets
+        searches: $searches
+        excludeSearches: $excludeSearches
+        assetId: $assetId
+        createdAfter: $createdAfter
+        createdBefore: $createdBefore
+        orderBy: $orderBy
+        sort: $sort
+      ) {
+        pageInfo {
+          count
+        }
+        scans {
+          ...ScanRowFields
+        }
+      }
+    }
+  `,
+  [ScanRowFields],
+);
+
+const ScanQuery = graphql(
+  `
+    query Scan($scanId: Int!) {
+      scan(scanId: $scanId) {
+        ...ScanRowFields
+        scanProfile
+        startTime
+        endTime
+        createdBy {
+          displayName
+        }
+        counts {
+          created
+          verified
+          reopened
+          untouched
+        }
+        importSummary {
+          ...ImportSummaryFields
+        }
+        dismissedCount
+        ticketChanges {
+          opened
+          verified
+          reopened
+        }
+        vulnerabilityGroups {
+          knowledgeBaseId
+          title
+          riskRating
+          count
+        }
+        coverageSummary {
+          checkId
+          title
+          outcome
+          reason
+          targets
+          targetCount
+        }
+        scannedAssets(numberElements: 3) {
+          pageInfo {
+            count
+          }
+          scannedAssets {
+            asset {
+              id
+              key
+            }
+            observation
+          }
+        }
+      }
+    }
+  `,
+  [ScanRowFields, ImportSummaryFields],
+);
+
+export type ScanRow = ResultOf<typeof ScanRowFields>;
+export type Scan = ResultOf<typeof ScanQuery>['scan'];
+
+export function useScans(
+  filters: readonly Filter[],
+  view: ListView,
+): UseQueryResult<ResultOf<typeof ScansQuery>> {
+  const now = new Date();
+  return useGraphql(
+    ScansQuery,
+    {
+      page: view.page,
+      numberElements: view.pageSize,
+      progresses: valuesOf(filters, 'progress'),
+      riskRatings: choicesOf(filters, 'risk', RISK_RATINGS),
+      assetTypes: valuesOf(filters, 'type'),
+      targets: valuesOf(filters, 'target'),
+      searches: valuesOf(filters, 'search'),
+      excludeSearches: valuesOf(filters, '!search'),
+      assetId: valuesOf(filters, 'assetId').map(Number)[0],
+      createdAfter: dateOf(filters, 'createdAfter', now),
+      createdBefore: dateOf(filters, 'createdBefore', now),
+      orderBy: ORDERS.find((order) => order === view.sort?.by),
+      sort: view.sort?.descending === false ? 'ASC' : 'DESC',
+    },
+    {
+      keepPrevious: true,
+      poll: (result) =>
+        result?.scans.scans.some(({ progress }) => isUnfinished(progress)) ? BUSY_POLL_MS : IDLE_POLL_MS,
+    },
+  );
+}
+
+export function useScan(scanId: number): UseQueryResult<ResultOf<typeof ScanQuery>> {
+  return useGraphql(
+    ScanQuery,
+    { scanId },
+    { poll: (result) => result !== undefined && isUnfinished(result.scan.progress) && BUSY_POLL_MS },
+  );
+}

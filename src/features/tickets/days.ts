@@ -1,0 +1,19 @@
+// A ticket's dates are days in UTC, so that colleagues in different zones read the same day.
+const shown = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeZone: 'UTC' });
+
+export function formatDay(time: string): string {
+  return shown.format(new Date(time));
+}
+
+/** The value of a date input. */
+export function dayOf(time: string | Date | null): string {
+  return time ? new Date(time).toISOString().slice(0, 10) : '';
+}
+
+export function startOfDay(day: string): string | null {
+  return day ? `${day}T00:00:00Z` : null;
+}
+
+export function endOfDay(day: string): string | null {
+  return day ? `${day}T23:59:59Z` : null;
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { isUnfinished } from '@/domain/scan';
+import { Link } from '@/ui/link';
+import { Notice } from '@/ui/notice';
+import { describeDecision } from '../decisions/decision';
+import { ReviewButtons } from '../decisions/review-buttons';
+import type { TicketProps } from './ticket-query';
+
+/** What is under way or has been decided, above all else on the page. */
+export function TicketNotices({
+  ticket: { scans, decisions, status, openFindingCount },
+}: TicketProps): ReactNode {
+  const running = scans.find(({ progress }) => isUnfinished(progress));
+  return (
+    <>
+      {running && (
+        <Notice type="info">
+          <Link to={`/scan/${running.id}`} appearance="inline">
+            A scan
+          </Link>{' '}
+          is checking the fix.
+        </Notice>
+      )}
+      {!running && status === 'FIXED' && openFindingCount > 0 && (
+        <Notice type="info">Marked as fixed, and waiting for a scan or a retest to prove it.</Notice>
+      )}
+      {decisions.map((decision) => (
+        <Notice
+          key={decision.id}
+          type={decision.state === 'PENDING' ? 'warning' : 'info'}
+          action={<ReviewButtons decision={decision} />}
+        >
+          <b>{describeDecision(decision)}</b>
+          <br />
+          {decision.reason}
+        </Notice>
+      ))}
+    </>
+  );
+}

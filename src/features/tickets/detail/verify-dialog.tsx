@@ -1,0 +1,98 @@
+import { ProgressBar } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { graphql } from '@/api/graphql';
+import { useGraphql } from '@/api/use-graphql';
+import { useUpload } from '@/api/use-upload';
+import { Muted } from '@/ui/detail-frame';
+import { FileDrop } from '@/ui/file-drop';
+import { FormDialog } from '@/ui/form-dialog';
+import { Link } from '@/ui/link';
+import { Notice } from '@/ui/notice';
+import { Loaded } from '@/ui/states';
+import { CodeBlock } from '@/ui/text/code-block';
+
+const PlanQuery = graphql(`
+  query VerificationPlan($key: String!) {
+    ticket(ticketKey: $key) {
+      verificationPlan {
+        urls
+        apps
+        otherSteps
+        needsImport
+      }
+    }
+  }
+`);
+
+const VerifyFix = graphql(`
+  mutation VerifyFix($key: String!, $application: Upload) {
+    verifyFix(ticketKey: $key, application: $application) {
+      scans {
+        id
+      }
+    }
+  }
+`);
+
+export function VerifyDialog({
+  ticketKey: key,
+  onClose,
+}: {
+  ticketKey: string;
+  onClose: () => void;
+}): ReactNode {
+  const query = useGraphql(PlanQuery, { key });
+  const [application, setApplication] = useState<File>();
+  const verify = useUpload(VerifyFix, { quiet: true, onSuccess: onClose });
+  const plan = query.data?.ticket.verificationPlan;
+  const onlyInforms = plan !== undefined && plan.urls.length + plan.apps.length === 0;
+  return (
+    <FormDialog
+      title={`Verify the fix of ${key}`}
+      submitLabel={onlyInforms ? 'Close' : 'Start scan'}
+      cancelLabel={onlyInforms ? null : 'Cancel'}
+      width={560}
+      pending={verify.isPending}
+      error={verify.error}
+      onSubmit={onlyInforms ? onClose : () => verify.mutate({ key, application })}
+      onClose={() => {
+        verify.cancel();
+        onClose();
+      }}
+    >
+      <Loaded query={query}>
+        {({ ticket }) => {
+          const { urls, apps, otherSteps, needsImport } = ticket.verificationPlan;
+          return (
+            <>
+              {urls.length > 0 && (
+                <>
+                  Glacis scans only what this ticket needs:
+                  <CodeBlock code={urls.join('\n')} />
+                  <Muted>By starting the scan you state that you may test these addresses.</Muted>
+                </>
+              )}
+              {apps.length > 0 && (
+                <FileDrop
+                  label="New build"
+                  prompt="Drop the new build here, or choose it"
+                  hint={`The build of ${apps.join(' or ')} that holds the fix.`}
+                  file={application}
+                  disabled={verify.isPending}
+                  onChange={setApplication}
+                />
+              )}
+              {otherSteps.map((step) => (
+                <Notice key={step} type="info">
+                  {step}
+                </Notice>
+              ))}
+              {needsImport && <Link to="/scan/import">Import a report</Link>}
+            </>
+          );
+        }}
+      </Loaded>
+      {verify.isPending && application && <ProgressBar aria-label="Upload" value={verify.progress} />}
+    </FormDialog>
+  );
+}

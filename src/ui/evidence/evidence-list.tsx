@@ -1,0 +1,87 @@
+import { makeStyles, ToggleButton, tokens } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { Evidence } from '@/domain/evidence';
+import { evidenceCaption, evidenceText } from '@/domain/evidence-text';
+import { CopyButton } from '../copy-button';
+import { Stack } from '../detail-frame';
+import { CodeLines } from '../text/code-lines';
+import { CertificateView } from './certificate-view';
+import { ExchangeView } from './exchange-view';
+import { TableView } from './table-view';
+
+const useRawChoice = create<{ raw: boolean }>()(
+  persist((): { raw: boolean } => ({ raw: false }), { name: 'glacis.evidence' }),
+);
+
+const useStyles = makeStyles({
+  frame: {
+    margin: 0,
+    overflow: 'hidden',
+    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderRadius: tokens.borderRadiusMedium,
+    backgroundColor: tokens.colorNeutralBackground2,
+  },
+  bar: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '2px',
+    padding: '4px 5px 4px 12px',
+    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+    fontSize: tokens.fontSizeBase200,
+    color: tokens.colorNeutralForeground3,
+  },
+  caption: { flexGrow: 1, minWidth: 0, overflowWrap: 'anywhere' },
+  toggle: { minWidth: 0, flexShrink: 0 },
+});
+
+function Formatted({ evidence }: { evidence: Evidence }): ReactNode {
+  switch (evidence.kind) {
+    case 'excerpt':
+      return <CodeLines text={evidence.text} firstLine={evidence.firstLine} highlight={evidence.highlight} />;
+    case 'http':
+      return <ExchangeView exchange={evidence} />;
+    case 'certificate':
+      return <CertificateView certificate={evidence.certificate} />;
+    case 'table':
+      return <TableView table={evidence} />;
+  }
+}
+
+function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
+  const styles = useStyles();
+  const { raw } = useRawChoice();
+  const caption = evidenceCaption(evidence);
+  const text = evidenceText(evidence);
+  return (
+    <figure aria-label={caption} className={styles.frame}>
+      <div className={styles.bar}>
+        <span className={styles.caption}>{caption}</span>
+        <ToggleButton
+          appearance="subtle"
+          size="small"
+          className={styles.toggle}
+          checked={raw}
+          onClick={() => useRawChoice.setState({ raw: !raw })}
+        >
+          Raw
+        </ToggleButton>
+        <CopyButton text={text} label="Copy evidence" />
+      </div>
+      {raw ? <CodeLines text={text} /> : <Formatted evidence={evidence} />}
+    </figure>
+  );
+}
+
+/** A finding's proof. The choice of the raw view holds for all evidence, and is remembered. */
+export function EvidenceList({ evidence }: { evidence: readonly Evidence[] }): ReactNode {
+  if (evidence.length === 0) return null;
+  return (
+    <Stack gap={8}>
+      {evidence.map((one, index) => (
+        <EvidenceView key={index} evidence={one} />
+      ))}
+    </Stack>
+  );
+}
