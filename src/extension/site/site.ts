@@ -1,0 +1,102 @@
+import type { ResultOf } from 'gql.tada';
+import { graphql } from '@/api/graphql';
+import type { Target } from '../panel/target';
+
+/** One request answers the whole tab. */
+export const SiteQuery = graphql(`
+  query Site($host: String!) {
+    site(host: $host) {
+      host
+      unicodeHost
+      parentDomain {
+        id
+        key
+        owner {
+          id
+          name
+        }
+      }
+      callers {
+        id
+        key
+        applicationName
+      }
+      asset {
+        id
+        riskRating
+        owner {
+          id
+          name
+          parent {
+            name
+          }
+        }
+        tags {
+          id
+          name
+          value
+          color
+          icon
+          description
+        }
+        services {
+          port
+          protocol
+        }
+        fingerprints {
+          name
+          version
+        }
+        vulnerabilities(
+          statuses: [OPEN, REOPEN]
+          riskRatings: [CRITICAL, HIGH, MEDIUM, LOW, POTENTIALLY, HARDENING]
+          numberElements: 20
+        ) {
+          pageInfo {
+            count
+          }
+          vulnerabilities {
+            id
+            riskRating
+            location
+            source
+            technicalDetail
+            detail {
+              title
+            }
+          }
+        }
+      }
+      lastScan {
+        id
+        progress
+        createdTime
+      }
+      openTickets(numberElements: 20) {
+        pageInfo {
+          count
+        }
+        tickets {
+          key
+          title
+          status
+          priority
+          assignedEmail
+        }
+      }
+    }
+  }
+`);
+
+export type Site = ResultOf<typeof SiteQuery>['site'];
+export type SiteAsset = NonNullable<Site['asset']>;
+
+export function assetPath({ id }: { id: number }): string {
+  return `/inventory/assets/${id}`;
+}
+
+export interface SiteDialogProps {
+  target: Target;
+  site: Site;
+  onClose: () => void;
+}
