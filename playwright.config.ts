@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  globalSetup: './tests/support/browser/global-setup.ts',
+  tsconfig: './tsconfig.json',
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    viewport: { width: 1360, height: 850 },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    // With animations at rest, axe measures the colours that a user ends up seeing.
+    contextOptions: { reducedMotion: 'reduce' },
+  },
+});

@@ -1,0 +1,49 @@
+#!/bin/bash
+# Rebuilds tests/fixtures/android/*.apk from the source beside them. Keys are made anew and thrown away.
+# Needs Debian's aapt, android-framework-res, libsmali-java, zipalign, apksigner, openssl and zip.
+set -euo pipefail
+cd "$(dirname "$0")/../tests/fixtures/android"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# make_key NAME BITS SUBJECT
+make_key() {
+  openssl req -x509 -newkey "rsa:$2" -nodes -days 10950 -subj "$3" \
+    -keyout "$work/$1.key" -out "$work/$1.pem" 2>/dev/null
+  openssl pkcs8 -topk8 -nocrypt -outform DER -in "$work/$1.key" -out "$work/$1.pk8"
+}
+
+# build APP: leaves APP.apk unsigned
+build() {
+  local source=source/$1 out=$work/$1 inputs=("$work/shared.zip")
+  mkdir "$out"
+  if [ -d "$source/res" ]; then
+    aapt2 compile --dir "$source/res" -o "$out/res.zip"
+    inputs+=("$out/res.zip")
+  fi
+  if [ -d "$source/assets" ]; then inputs+=(-A "$source/assets"); fi
+  aapt2 link -I /usr/share/android-framework-res/framework-res.apk \
+    --manifest "$source/AndroidManifest.xml" -o "$out/app.apk" "${inputs[@]}"
+  if [ -d "$source/smali" ]; then smali assemble -o "$out/classes2.dex" "$source/smali"; fi
+  cp "$work/classes.dex" "$out"
+  zip -qjX "$out/app.apk" "$out"/*.dex
+  zipalign -f 4 "$out/app.apk" "$1.apk"
+}
+
+# sign APP KEY V1 V2 V3
+sign() {
+  apksigner sign --key "$work/$2.pk8" --cert "$work/$2.pem" --v4-signing-enabled false \
+    --v1-signing-enabled "$3" --v2-signing-enabled "$4" --v3-signing-enabled "$5" "$1.apk"
+}
+
+make_key release 2048 '/O=Example Shop/CN=Release'
+make_key debug 2048 '/C=US/O=Android/CN=Android Debug'
+make_key short 1024 '/O=Example Shop/CN=Legacy'
+aapt2 compile --dir source/shared/res -o "$work/shared.zip"
+smali assemble -o "$work/classes.dex" source/shared/smali
+
+for app in shop-vulnerable shop-fixed legacy indirect preview; do build "$app"; done
+sign shop-vulnerable debug true false false
+sign shop-fixed release true true true
+sign legacy short true true false
+sign indirect release false true false

@@ -1,0 +1,30 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium } from '@playwright/test';
+import { findProgram } from '../programs';
+
+/** No name resolves but loopback, and the browser calls nobody by itself. */
+export const CHROMIUM_ARGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  '--disable-quic',
+  '--disable-gpu',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1',
+];
+
+/** The one that GLACIS_CHROMIUM names, the one on PATH, or else Playwright's own, installed on first use. */
+export function chromiumPath() {
+  const found = process.env.GLACIS_CHROMIUM ?? findProgram(['chromium', 'chromium-browser']);
+  if (found) return found;
+  if (!existsSync(chromium.executablePath())) {
+    const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
+    execFileSync(process.execPath, [cli, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
+  }
+  return chromium.executablePath();
+}
+
+export const launchOptions = () => ({ executablePath: chromiumPath(), headless: true, args: CHROMIUM_ARGS });

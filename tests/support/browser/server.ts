@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import net from 'node:net';
+import os from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { spawnServer } from '../server/process';
+
+const inRepository = (file) => fileURLToPath(new URL(`../../../${file}`, import.meta.url));
+
+export const SHARED_FLAGS = ['--open-registration', '--allow-private', '127.0.0.0/8'];
+
+async function freePort() {
+  const probe = net.createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** The built `glacis serve`, on a port and a data folder that stay the same through restarts. */
+async function serverOn(dataFolder, flags) {
+  const port = await freePort();
+  let running;
+  const server = {
+    url: `http://127.0.0.1:${port}`,
+    dataFolder,
+    output: () => running.output(),
+    async start() {
+      running = await spawnServer(['--port', `${port}`, '--data', dataFolder, '--offline', ...flags]);
+    },
+    stop: (signal) => running.stop(signal),
+    async restart(signal) {
+      await server.stop(signal);
+      await server.start();
+    },
+    async dispose() {
+      await server.stop();
+      rmSync(dataFolder, { recursive: true, force: true });
+    },
+  };
+  await server.start();
+  return server;
+}
+
+/** Making a database is the slow part of a first start, so it is done once for each state of the migrations. */
+export async function initialisedFolder() {
+  const migrations = inRepository('src/server/db/migrations');
+  const hash = createHash('sha256').update(readFileSync(inRepository('package-lock.json')));
+  for (const file of readdirSync(migrations).sort()) hash.update(readFileSync(path.join(migrations, file)));
+  const cache = inRepository('.cache/browser-tests');
+  const folder = path.join(cache, hash.digest('hex').slice(0, 16));
+  if (existsSync(folder)) return folder;
+  rmSync(cache, { recursive: true, force: true });
+  mkdirSync(cache, { recursive: true });
+  const server = await serverOn(`${folder}.new`, []);
+  await server.stop();
+  renameSync(server.dataFolder, folder);
+  return folder;
+}
+
+/** A server with no accounts yet. Call `dispose` when done. */
+export async function startServer(flags = SHARED_FLAGS) {
+  const dataFolder = mkdtempSync(path.join(os.tmpdir(), 'glacis-browser-'));
+  cpSync(await initialisedFolder(), dataFolder, { recursive: true });
+  return serverOn(dataFolder, flags);
+}

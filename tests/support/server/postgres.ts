@@ -1,0 +1,64 @@
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { chown, mkdtemp, rm } from 'node:fs/promises';
+import net from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { findProgram } from '../programs';
+
+const DEBIAN = '/usr/lib/postgresql';
+const debianFolders = existsSync(DEBIAN)
+  ? readdirSync(DEBIAN).map((version) => `${DEBIAN}/${version}/bin`)
+  : [];
+export const initdb = findProgram(['initdb'], debianFolders);
+
+export async function freePort() {
+  const server = net.createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+export async function runSql(url, statement) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(statement).finally(() => client.end());
+}
+
+/** A throw-away PostgreSQL on loopback. `url` lacks only the name of a database. */
+export async function startPostgres(settings = ['fsync=off']) {
+  const folder = await mkdtemp(path.join(tmpdir(), 'glacis-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const nobody = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  const user = process.getuid?.() === 0 ? { uid: nobody('-u'), gid: nobody('-g') } : undefined;
+  if (user) await chown(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder };
+  await promisify(execFile)(
+    initdb!,
+    ['-D', folder, '-U', 'glacis', '-A', 'trust', '-E', 'UTF8', '--locale=C', '-N'],
+    options,
+  );
+
+  const port = await freePort();
+  const all = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', ...settings];
+  const args = ['-D', folder, ...all.flatMap((setting) => ['-c', setting])];
+  const server = spawn(path.join(path.dirname(initdb!), 'postgres'), args, { ...options, stdio: 'ignore' });
+  const url = `postgres://glacis@127.0.0.1:${port}/`;
+  while (!(await runSql(`${url}postgres`, 'select 1').catch(() => false))) {
+    if (server.exitCode !== null) throw new Error('PostgreSQL did not start.');
+    await sleep(100);
+  }
+  return {
+    url,
+    async stop() {
+      server.kill('SIGQUIT');
+      await once(server, 'exit');
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}

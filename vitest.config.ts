@@ -1,0 +1,36 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const serverSuite = (database) => ({
+  extends: true,
+  test: {
+    name: database,
+    include: ['tests/server/**/*.test.ts'],
+    globalSetup: `tests/support/server/setup-${database}.ts`,
+  },
+});
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@\//, replacement: fileURLToPath(new URL('src/', import.meta.url)) },
+      // Libraries load the CommonJS build, and a schema must come from one copy.
+      { find: /^graphql$/, replacement: 'graphql/index.js' },
+    ],
+  },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 60_000, interval: 100 } },
+    maxWorkers: 2,
+    setupFiles: ['tests/support/setup.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/{unit,checks,conventions}/**/*.test.{ts,tsx}'] },
+      },
+      serverSuite('pglite'),
+      serverSuite('postgres'),
+    ],
+  },
+});
