@@ -24,6 +24,30 @@ async function verified(earlier, later) {
   ).map(({ checkId }) => checkId);
 }
 
+const driver = { name: 'lint', notifications: [{ id: 'crash', defaultConfiguration: { level: 'error' } }] };
+const sarif = (run) => ({ version: '2.1.0', runs: [{ tool: { driver }, results: [], ...run }] });
+const logged = (kind, notification) => ({
+  invocations: [{ executionSuccessful: true, [`tool${kind}Notifications`]: [notification] }],
+});
+const versionControlProvenance = [{ repositoryUri: 'https://git.example.test/team/shop' }];
+
+test.each([
+  [{}, undefined],
+  [logged('Execution', { level: 'warning' }), undefined],
+  [logged('Execution', { message: { text: 'Slow' } }), undefined],
+  [logged('Execution', { level: 'error', message: { text: 'a.js timed out' } }), /error.*a\.js timed out/],
+  [logged('Configuration', { level: 'error' }), /reported an error/],
+  [logged('Execution', { descriptor: { id: 'crash' } }), /reported an error/],
+  [{ results: null }, /did not finish/],
+  [{ externalPropertyFileReferences: { results: [{ location: { uri: 'more.json' } }] } }, /other files/],
+  [{ externalPropertyFileReferences: { results: [] } }, undefined],
+])('SARIF: a run with %j verifies unless it warns %s', async (run, warning) => {
+  const before = sarif({ versionControlProvenance, results: [{ ruleId: 'r', message: { text: 'Bad' } }] });
+  const after = sarif({ versionControlProvenance, ...run });
+  expect(await verified(before, after)).toEqual(warning ? [] : ['lint:r']);
+  expect((await read(after)).warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
+});
+
 test('ZAP: a run that stopped early verifies nothing', async () => {
   const before = zapReport({ [SHOP]: [{ rule: 1 }] });
   const clean = JSON.parse(zapReport({ [SHOP]: [] }));

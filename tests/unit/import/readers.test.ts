@@ -41,6 +41,62 @@ test('SARIF: rules by index, message templates, flows and the repository', async
   ]);
 });
 
+test.each([
+  [{ ruleId: 'r', ruleIndex: 0 }, 'First'],
+  [{ ruleId: 'r', ruleIndex: 1 }, 'Second'],
+  [{ ruleId: 'other', ruleIndex: 0 }, 'Other'],
+  [{ ruleId: 'other/md5' }, 'Other'],
+  [{ ruleId: 'r/md5', ruleIndex: 0 }, 'First'],
+  [{ rule: { guid: 'g-1' } }, 'First'],
+  [{ rule: { id: 'r', toolComponent: { index: 0 } } }, 'Plugin'],
+  [{ rule: { index: 0, toolComponent: { guid: 'g-2' } } }, 'Plugin'],
+  [{ ruleId: 'extra', ruleIndex: 1 }, 'Extra'],
+  [{ ruleId: 'unlisted' }, 'Bad'],
+])('SARIF: the rule of %j is %s', async (reference, title) => {
+  const rule = (id, name, guid) => ({ id, name, guid });
+  const tool = {
+    driver: { name: 'lint', rules: [rule('r', 'First', 'g-1'), rule('r', 'Second'), rule('other', 'Other')] },
+    extensions: [{ guid: 'g-2', rules: [rule('r', 'Plugin'), rule('extra', 'Extra')] }],
+  };
+  const { findings } = await read(sarif([{ message: { text: 'Bad' }, ...reference }], [], { tool }));
+  expect(findings).toMatchObject([{ title }]);
+});
+
+test("SARIF: a run's own level for a rule beats the default, and a result's beats both", async () => {
+  const rules = [{ id: 'r', defaultConfiguration: { level: 'note' } }];
+  const raised = {
+    ruleConfigurationOverrides: [{ descriptor: { index: 0 }, configuration: { level: 'error' } }],
+  };
+  const riskOf = async (result, invocations) =>
+    (await read(sarif([{ ...at(1), ...result }], rules, { invocations }))).findings[0].risk;
+  expect(await riskOf({}, [raised])).toBe('HIGH');
+  expect(await riskOf({ level: 'warning' }, [raised])).toBe('MEDIUM');
+  expect(await riskOf({ provenance: { invocationIndex: 0 } }, [{}, raised])).toBe('LOW');
+  expect(await riskOf({ provenance: { invocationIndex: 1 } }, [{}, raised])).toBe('HIGH');
+});
+
+test('SARIF: an object given by index reads the same as one given in place', async () => {
+  const kept = {
+    logicalLocations: [{ fullyQualifiedName: 'Shop.pay' }],
+    threadFlowLocations: [{ location: at(7).locations[0] }],
+    webRequests: [{ method: 'POST', target: 'https://shop.example.test/pay' }],
+    webResponses: [{ statusCode: 500 }],
+  };
+  const results = (give) => [
+    {
+      ...at(1),
+      locations: [{ logicalLocations: [give('logicalLocations')] }],
+      codeFlows: [{ threadFlows: [{ locations: [give('threadFlowLocations')] }] }],
+    },
+    { ...at(1), locations: [], webRequest: give('webRequests'), webResponse: give('webResponses') },
+  ];
+  const inPlace = results((name) => kept[name][0]);
+  const byIndex = results(() => ({ index: 0 }));
+  const { findings } = await read(sarif(byIndex, [], kept));
+  expect(findings).toEqual((await read(sarif(inPlace))).findings);
+  expect(findings.map(({ proof }) => proof).join()).toMatch(/Shop\.pay[^]*a\.js\t7[^]*POST[^]*500/);
+});
+
 test('SARIF: an empty run, a severity in words, and a result with no rule', async () => {
   expect((await read(sarif([]))).results).toEqual([]);
   const worded = await read(sarif([at(1)], [{ id: 'r', properties: { 'security-severity': 'MEDIUM' } }]));

@@ -4,13 +4,21 @@ import { excerpt, rowsOf } from '../proof';
 import type { Draft } from '../reading';
 import type { SarifLocation, SarifResult, SarifRun } from './sarif-schema';
 
+/** An object may give only its index in a list that the run keeps once for all its results. */
+export function inFull<Item extends { index?: number | null }>(
+  item: Item | null | undefined,
+  kept: Item[] | null | undefined,
+): Item | undefined {
+  return item ? { ...kept?.[item.index ?? -1], ...item } : undefined;
+}
+
 export function uriOf(run: SarifRun, location?: SarifLocation | null): string {
   const { uri, index } = location?.physicalLocation?.artifactLocation ?? {};
   return uri ?? run.artifacts?.[index ?? -1]?.location?.uri ?? '';
 }
 
-export function logicalNameOf(location?: SarifLocation | null): string {
-  const [logical] = location?.logicalLocations ?? [];
+export function logicalNameOf(run: SarifRun, location?: SarifLocation | null): string {
+  const logical = inFull(location?.logicalLocations?.[0], run.logicalLocations);
   return logical?.fullyQualifiedName ?? logical?.name ?? '';
 }
 
@@ -18,7 +26,9 @@ function headersOf(headers?: Record<string, unknown> | null): HttpHeader[] {
   return Object.entries(headers ?? {}).map(([name, value]) => ({ name, value: textOf(value) }));
 }
 
-function exchangeOf({ webRequest, webResponse }: SarifResult): Draft['evidence'] {
+function exchangeOf(run: SarifRun, result: SarifResult): Draft['evidence'] {
+  const webRequest = inFull(result.webRequest, run.webRequests);
+  const webResponse = inFull(result.webResponse, run.webResponses);
   if (!webRequest && !webResponse) return [];
   const request = {
     method: webRequest?.method ?? '',
@@ -45,7 +55,7 @@ export function sarifEvidence(run: SarifRun, result: SarifResult): Draft['eviden
       locations.map((location) => {
         const region = location?.physicalLocation?.region;
         const note = [location?.message?.text, region?.snippet?.text].filter(Boolean).join('\n');
-        return [uriOf(run, location) || logicalNameOf(location), textOf(region?.startLine), note];
+        return [uriOf(run, location) || logicalNameOf(run, location), textOf(region?.startLine), note];
       }),
     );
   const locations = result.locations ?? [];
@@ -64,10 +74,10 @@ export function sarifEvidence(run: SarifRun, result: SarifResult): Draft['eviden
     ...threads.map((thread) =>
       table(
         'Data flow',
-        (thread.locations ?? []).map((step) => step.location),
+        (thread.locations ?? []).map((step) => inFull(step, run.threadFlowLocations)?.location),
       ),
     ),
     table('Related locations', result.relatedLocations ?? []),
-    ...exchangeOf(result),
+    ...exchangeOf(run, result),
   ];
 }

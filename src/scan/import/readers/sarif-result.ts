@@ -6,7 +6,7 @@ import { oneLine, paragraphs } from '../prose';
 import { confidenceOf, cwesOf, riskOfScore, riskOfWord, scoreOf } from '../ratings';
 import type { Draft } from '../reading';
 import { atAddress, inFile, isWebUrl, wholeAsset, type Located } from '../targets';
-import { logicalNameOf, sarifEvidence, uriOf } from './sarif-evidence';
+import { inFull, logicalNameOf, sarifEvidence, uriOf } from './sarif-evidence';
 import type { SarifResult, SarifRule, SarifRun } from './sarif-schema';
 
 const BY_LEVEL: Record<string, RiskRating> = { error: 'HIGH', warning: 'MEDIUM', note: 'LOW', none: 'INFO' };
@@ -31,7 +31,7 @@ function riskOfLevel({ kind, level }: SarifResult, rule?: SarifRule): RiskRating
 }
 
 /** What tells this result from others of its rule in the file, when lines move. */
-function markOf({ partialFingerprints, fingerprints, locations }: SarifResult): string {
+function markOf(run: SarifRun, { partialFingerprints, fingerprints, locations }: SarifResult): string {
   const prints = Object.entries({ ...fingerprints, ...partialFingerprints }).sort(([a], [b]) =>
     a < b ? -1 : 1,
   );
@@ -43,13 +43,14 @@ function markOf({ partialFingerprints, fingerprints, locations }: SarifResult): 
     .filter((value) => value !== 'requires login')
     .join('');
   const mark = print || locations?.[0]?.physicalLocation?.region?.snippet?.text?.replace(/\s+/g, '');
-  return mark ? shortHash(mark) : logicalNameOf(locations?.[0]);
+  return mark ? shortHash(mark) : logicalNameOf(run, locations?.[0]);
 }
 
 function locate(run: SarifRun, result: SarifResult): Located {
-  const uri = uriOf(run, result.locations?.[0]) || (result.webRequest?.target ?? '');
+  const uri = uriOf(run, result.locations?.[0]) || (inFull(result.webRequest, run.webRequests)?.target ?? '');
   if (isWebUrl(uri)) return atAddress(uri);
-  return { place: uri ? inFile(uri.replace(/^\.\//, ''), markOf(result)) : wholeAsset(markOf(result)) };
+  const mark = markOf(run, result);
+  return { place: uri ? inFile(uri.replace(/^\.\//, ''), mark) : wholeAsset(mark) };
 }
 
 function historyOf({ suppressions }: SarifResult): FindingHistory | undefined {

@@ -2,27 +2,18 @@ import type { AssetRef } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
 import { has, textOf } from '../fields';
 import { sourceOf, toolName } from '../names';
-import { UNFINISHED, WHOLE_ASSET, type Entry, type Reader } from '../reading';
+import { WHOLE_ASSET, type Entry, type Reader } from '../reading';
 import { imageAsset, originReach, repositoryAsset } from '../targets';
+import { gapOf } from './sarif-gaps';
 import { sarifDraft } from './sarif-result';
-import { sarifLog, type SarifResult, type SarifRule, type SarifRun } from './sarif-schema';
+import { ruleFinder } from './sarif-rules';
+import { sarifLog, type SarifRun } from './sarif-schema';
 
 function subjectOf({ versionControlProvenance, properties }: SarifRun): AssetRef | undefined {
   const repository = versionControlProvenance?.[0]?.repositoryUri;
   if (repository) return repositoryAsset(repository);
   const image = textOf(properties?.imageName);
   return image ? imageAsset(image) : undefined;
-}
-
-/** 3.52: a result names its rule by id or by index, in the driver or in an extension. */
-function ruleFinder({
-  tool: { driver, extensions },
-}: SarifRun): (result: SarifResult) => SarifRule | undefined {
-  const rules = [...(extensions ?? []), driver].flatMap((component) => component.rules ?? []);
-  const byId = new Map(rules.map((rule) => [rule.id ?? '', rule]));
-  return ({ ruleId, ruleIndex, rule }) =>
-    byId.get(ruleId ?? rule?.id ?? '\0') ??
-    (extensions?.[rule?.toolComponent?.index ?? -1] ?? driver).rules?.[rule?.index ?? ruleIndex ?? -1];
 }
 
 function* runEntries(run: SarifRun, finished: boolean): Generator<Entry> {
@@ -45,12 +36,9 @@ function* runEntries(run: SarifRun, finished: boolean): Generator<Entry> {
 }
 
 function* logEntries(runs: SarifRun[]): Generator<Entry> {
-  // 3.14.23: a run with no list of results did not get as far as looking.
-  const finished = runs.every(
-    ({ results, invocations }) => results && !invocations?.some((one) => one.executionSuccessful === false),
-  );
-  if (!finished) yield UNFINISHED;
-  for (const run of runs) yield* runEntries(run, finished);
+  const gap = runs.map(gapOf).find(Boolean);
+  if (gap) yield gap;
+  for (const run of runs) yield* runEntries(run, !gap);
 }
 
 export const readSarif: Reader = (document) => {
