@@ -1,5 +1,6 @@
 import { useSearch } from '@tanstack/react-router';
 import type { Filter } from '@/domain/filter';
+import { pathWithQuery } from '@/domain/portal-path';
 
 type Query = Record<string, string | string[] | undefined>;
 
@@ -17,8 +18,7 @@ function pairsOf(query: Query): Filter[] {
 }
 
 export function stringifyQuery(query: Query): string {
-  const text = new URLSearchParams(pairsOf(query).map(({ name, value }) => [name, value])).toString();
-  return text && `?${text}`;
+  return pathWithQuery('', pairsOf(query));
 }
 
 export function useQueryPairs(): Filter[] {

@@ -1,5 +1,5 @@
 import type { AppSummary } from './observation';
-import { counted } from './scan-words';
+import { counted } from './wording';
 
 /** The short facts about an app that pages and reports show, less those that are not known. */
 export function appFields(app: Omit<AppSummary, 'icon'>): [label: string, value: string][] {

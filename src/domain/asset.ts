@@ -87,3 +87,9 @@ export function domainsAbove({ kind, key, zone }: AssetRef): AssetRef[] {
   const labels = kind === 'domain' ? key.split('.') : [];
   return labels.slice(1).map((_, index) => ({ kind, zone, key: labels.slice(-index - 1).join('.') }));
 }
+
+export const ASSETS_PATH = '/inventory/assets';
+
+export function assetPath({ id }: { id: number }): string {
+  return `${ASSETS_PATH}/${id}`;
+}

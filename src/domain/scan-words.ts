@@ -34,10 +34,6 @@ export function sourceLabel(source: string): string {
   return SOURCES.get(source) ?? `Imported from ${toolLabel(source)}`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** The first few names, and how many more there are. */
 export function someOf(names: readonly string[], total: number): string {
   return (

@@ -1,6 +1,7 @@
-import { type ReactElement, use, useEffect, useRef } from 'react';
+import { type ReactElement, use, useEffect } from 'react';
 import type { Permission } from '@/domain/roles';
 import { PermissionsContext } from './surroundings';
+import { useLatest } from './use-latest';
 
 /** Something that a user can do. One definition feeds the button, the menu item, the key and the command bar. */
 export interface Action {
@@ -30,14 +31,11 @@ export function usePermitted(actions: readonly Action[]): Action[] {
 
 /** Puts actions in the command bar and binds their keys, for as long as the component is on screen. */
 export function useOffer(actions: readonly Action[]): void {
-  const latest = useRef(actions);
-  useEffect(() => {
-    latest.current = actions;
-  });
+  const latest = useLatest(actions);
   useEffect(() => {
     offers.add(latest);
     return () => void offers.delete(latest);
-  }, []);
+  }, [latest]);
 }
 
 /** What can be done right now, the latest offer first. */

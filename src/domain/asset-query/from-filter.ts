@@ -38,6 +38,11 @@ export function queryOfFilter(filter: AssetFilter, now: Date): AssetQuery {
   const is = (field: FieldName, value?: string | number | null): Part => oneOf(field, [value]);
   const each = <Item>(items: Item[] | null | undefined, part: (item: Item) => Part): Part =>
     anyOf(...(items ?? []).map(part));
+  const offers = (services: AssetFilter['services']): Part =>
+    some(
+      'service',
+      each(services, (one) => allOf(is('service.port', one.port), is('service.protocol', one.protocol))),
+    );
   const status = filter.assetsStatus === 'ALL' ? undefined : filter.assetsStatus;
 
   return {
@@ -61,20 +66,8 @@ export function queryOfFilter(filter: AssetFilter, now: Date): AssetQuery {
       some('tag', oneOf('tag', filter.tagKeys), oneOf('tag.value', filter.tagValues)),
       not(some('tag', oneOf('tag', filter.excludeTagKeys))),
       not(some('tag', oneOf('tag.value', filter.excludeTagValues))),
-      some(
-        'service',
-        each(filter.services, (one) =>
-          allOf(is('service.port', one.port), is('service.protocol', one.protocol)),
-        ),
-      ),
-      not(
-        some(
-          'service',
-          each(filter.excludeServices, (one) =>
-            allOf(is('service.port', one.port), is('service.protocol', one.protocol)),
-          ),
-        ),
-      ),
+      offers(filter.services),
+      not(offers(filter.excludeServices)),
       some(
         'whois',
         each(filter.whoisRecords, (one) =>

@@ -1,5 +1,6 @@
 import { makeStyles, Tab, TabList } from '@fluentui/react-components';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { assetPath } from '@/domain/asset';
 import { MAIN_TRACK } from '@/domain/scan';
 import { toolLabel } from '@/domain/scan-words';
 import { PriorityChip } from '@/ui/chips/priority-chip';
@@ -8,7 +9,7 @@ import { StatusChip } from '@/ui/chips/status-chip';
 import { Muted, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { ExpandableItem, ExpandableList } from '../panel/expandable-list';
-import { assetPath, type Site, type SiteAsset } from './site';
+import { type Site, type SiteAsset } from './site';
 
 const TicketThread = lazy(async () => ({ default: (await import('./ticket-thread')).TicketThread }));
 

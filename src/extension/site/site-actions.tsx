@@ -2,10 +2,11 @@ import { makeStyles } from '@fluentui/react-components';
 import { AddRegular, OpenRegular, RadarRegular, TicketDiagonalRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
+import { assetPath } from '@/domain/asset';
 import type { Action } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
 import { Row } from '@/ui/detail-frame';
-import { assetPath, type Site } from './site';
+import { type Site } from './site';
 import type { DialogName } from './site-dialog';
 
 const useStyles = makeStyles({ wide: { flexBasis: '100%' }, shared: { flexGrow: 1 } });

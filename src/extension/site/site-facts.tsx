@@ -1,5 +1,6 @@
 import { EditRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
+import { assetPath } from '@/domain/asset';
 import { someOf } from '@/domain/scan-words';
 import { ActionButton } from '@/ui/action-button';
 import { OwnerChain } from '@/ui/chips/owner-chain';
@@ -8,7 +9,7 @@ import { TagChip } from '@/ui/chips/tag-chip';
 import { Muted, Properties, Row, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { RelativeTime } from '@/ui/time';
-import { assetPath, type Site, type SiteAsset } from './site';
+import { type Site, type SiteAsset } from './site';
 
 const MOST_NAMED = 8;
 

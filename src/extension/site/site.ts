@@ -91,10 +91,6 @@ export const SiteQuery = graphql(`
 export type Site = ResultOf<typeof SiteQuery>['site'];
 export type SiteAsset = NonNullable<Site['asset']>;
 
-export function assetPath({ id }: { id: number }): string {
-  return `/inventory/assets/${id}`;
-}
-
 export interface SiteDialogProps {
   target: Target;
   site: Site;

@@ -2,13 +2,12 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphql } from '@/api/use-graphql';
-import { ASSET_KIND_LABELS, NODE_TYPE_LABELS, PUBLIC_ZONE } from '@/domain/asset';
+import { ASSET_KIND_LABELS, assetPath, NODE_TYPE_LABELS, PUBLIC_ZONE } from '@/domain/asset';
 import { Chip } from '@/ui/chips/chip';
 import { PlatformIcon } from '@/ui/chips/platform-chip';
 import { ColourDot } from '@/ui/chips/tag-chip';
 import { Link } from '@/ui/link';
 import type { LinkedAsset } from './asset-queries';
-import { assetPath } from './paths';
 
 const IconsQuery = graphql(`
   query AssetIcons($assetIds: [Int!]!) {

@@ -1,7 +1,7 @@
 import { AddRegular, DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
-import { ActionMenu } from '@/ui/action-menu';
 import type { Loadable } from '@/ui/states';
+import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { useListView } from '@/ui/table/use-list-view';
@@ -38,22 +38,16 @@ export function TreeTable<Item extends TreeItem>({
 }: TreeTableProps<Item>): ReactNode {
   const view = useListView(undefined, PAGE_SIZE);
   const name: Column<Item> = { id: 'name', header: 'Name', cell: (item) => <TreeName item={item} /> };
-  const actions: Column<Item> | undefined = editing && {
-    id: 'actions',
-    header: 'Actions',
-    width: 48,
-    unlabelled: true,
-    cell: (item) => (
-      <ActionMenu
-        label={`Actions for ${item.name}`}
-        actions={[
-          { label: 'Edit', icon: <EditRegular />, run: () => editing.edit(item) },
-          { label: 'Add beneath', icon: <AddRegular />, run: () => editing.addChild(item) },
-          { label: 'Delete', icon: <DeleteRegular />, run: () => editing.remove(item) },
-        ]}
-      />
-    ),
-  };
+  const actions: Column<Item> | undefined =
+    editing &&
+    actionsColumn(
+      (item) => item.name,
+      (item) => [
+        { label: 'Edit', icon: <EditRegular />, run: () => editing.edit(item) },
+        { label: 'Add beneath', icon: <AddRegular />, run: () => editing.addChild(item) },
+        { label: 'Delete', icon: <DeleteRegular />, run: () => editing.remove(item) },
+      ],
+    );
   return (
     <DataTable
       {...rest}

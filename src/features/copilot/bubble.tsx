@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { MarkdownView } from '@/ui/text/markdown-view';
 
 const useStyles = makeStyles({
@@ -34,6 +34,7 @@ export function Bubble({ look, children }: BubbleProps): ReactNode {
 /** A reply may repeat text from a scanned target, so its links lead only into the portal. */
 const portalOnly = (url: string): string => (/^\/(?![/\\])/.test(url) ? url : '');
 
-export function ReplyText({ text }: { text: string }): ReactNode {
+/** Memoised, or each keystroke and each streamed piece would parse every earlier reply again. */
+export const ReplyText = memo(function ReplyText({ text }: { text: string }): ReactNode {
   return <MarkdownView text={text} resolveUrl={portalOnly} />;
-}
+});

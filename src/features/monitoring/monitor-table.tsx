@@ -4,10 +4,10 @@ import { useGraphql } from '@/api/use-graphql';
 import { monitorPath } from '@/domain/monitor';
 import { counted } from '@/domain/wording';
 import type { Action } from '@/ui/action';
-import { ActionMenu } from '@/ui/action-menu';
 import { Chip } from '@/ui/chips/chip';
 import { Muted } from '@/ui/detail-frame';
 import { EmptyState } from '@/ui/states';
+import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column, ListView } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { RelativeTime } from '@/ui/time';
@@ -66,13 +66,7 @@ export function MonitorTable({ view, firstAction }: { view: ListView; firstActio
     },
   );
   const actionsOf = useMonitorActions();
-  const menu: Column<MonitorRow> = {
-    id: 'actions',
-    header: 'Actions',
-    width: 48,
-    unlabelled: true,
-    cell: (monitor) => <ActionMenu label={`Actions for ${monitor.name}`} actions={actionsOf(monitor)} />,
-  };
+  const menu: Column<MonitorRow> = actionsColumn((monitor) => monitor.name, actionsOf);
   return (
     <DataTable
       label="Monitors"

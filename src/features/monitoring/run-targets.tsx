@@ -2,6 +2,7 @@ import type { ResultOf } from 'gql.tada';
 import { type ReactNode, useEffect } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphql } from '@/api/use-graphql';
+import { assetPath } from '@/domain/asset';
 import type { TargetState } from '@/domain/monitor';
 import { Chip } from '@/ui/chips/chip';
 import { Muted, Section } from '@/ui/detail-frame';
@@ -54,7 +55,7 @@ const COLUMNS: Column<Target>[] = [
   {
     id: 'asset',
     header: 'Asset',
-    cell: ({ assetId, name }) => <Link to={`/inventory/assets/${assetId}`}>{name}</Link>,
+    cell: ({ assetId, name }) => <Link to={assetPath({ id: assetId })}>{name}</Link>,
   },
   {
     id: 'state',

@@ -11,9 +11,9 @@ import { useMe } from '@/api/me';
 import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
 import { ROLE_LABELS } from '@/domain/roles';
 import type { Action } from '@/ui/action';
-import { ActionMenu } from '@/ui/action-menu';
 import { Chip } from '@/ui/chips/chip';
 import { confirm } from '@/ui/confirm';
+import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { RelativeTime } from '@/ui/time';
@@ -101,27 +101,19 @@ export function MemberTable({ organisationId, onGrant }: MemberTableProps): Reac
       secondary: true,
       cell: ({ createdTime }) => <RelativeTime time={createdTime} />,
     },
-    {
-      id: 'actions',
-      header: 'Actions',
-      width: 48,
-      unlabelled: true,
-      cell: (member) => (
-        <ActionMenu
-          label={`Actions for ${member.email}`}
-          actions={[
-            {
-              label: 'Change role',
-              icon: <PersonEditRegular />,
-              permission: 'ADMIN',
-              run: () => setEdited(member),
-            },
-            ...(member.role === 'ADMIN' ? [] : [granting(member)]),
-            member.id === myId ? leaving : removal(member),
-          ]}
-        />
-      ),
-    },
+    actionsColumn(
+      (member) => member.email,
+      (member) => [
+        {
+          label: 'Change role',
+          icon: <PersonEditRegular />,
+          permission: 'ADMIN',
+          run: () => setEdited(member),
+        },
+        ...(member.role === 'ADMIN' ? [] : [granting(member)]),
+        member.id === myId ? leaving : removal(member),
+      ],
+    ),
   ];
 
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { assetPath } from '@/domain/asset';
 import { ticketPath } from '@/domain/ticket';
 import { EXCEPTIONS_PATH, STILL_OPEN, ticketsPath } from '@/domain/ticket-links';
 import { counted } from '@/domain/wording';
@@ -18,8 +19,7 @@ function assetLink({ asset }: { asset: { id: number; key: string; kind: string }
   return (
     asset && (
       <>
-        <Link to={`/inventory/assets/${asset.id}`}>{asset.key}</Link>{' '}
-        <Muted>{platformLabel(asset.kind)}</Muted>
+        <Link to={assetPath(asset)}>{asset.key}</Link> <Muted>{platformLabel(asset.kind)}</Muted>
       </>
     )
   );

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useGraphql } from '@/api/use-graphql';
 import { rulePath } from '@/domain/rule';
 import type { Action } from '@/ui/action';
-import { ActionMenu } from '@/ui/action-menu';
 import { Chip } from '@/ui/chips/chip';
 import { Muted, Stack } from '@/ui/detail-frame';
 import { EmptyState } from '@/ui/states';
+import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column, ListView } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { RelativeTime } from '@/ui/time';
@@ -54,13 +54,7 @@ export function RuleList({ areas, view, firstAction }: RuleListProps): ReactNode
       secondary: true,
       cell: ({ lastRun }) => <LastRun run={lastRun} />,
     },
-    {
-      id: 'actions',
-      header: 'Actions',
-      width: 48,
-      unlabelled: true,
-      cell: (rule) => <ActionMenu label={`Actions for ${rule.name}`} actions={actionsOf(rule)} />,
-    },
+    actionsColumn((rule) => rule.name, actionsOf),
   ];
   return (
     <Stack gap={24}>

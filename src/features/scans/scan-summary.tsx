@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { coverageTotals, isGap } from '@/domain/coverage-summary';
 import { needsFix } from '@/domain/risk';
-import { counted } from '@/domain/scan-words';
 import { ticketsPath } from '@/domain/ticket-links';
+import { counted } from '@/domain/wording';
 import { RISK_LOOKS } from '@/ui/chips/risk-chip';
 import { Chip } from '@/ui/chips/chip';
 import { Muted, Row, Section } from '@/ui/detail-frame';

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import type { Filter } from '@/domain/filter';
 import { isUnfinished } from '@/domain/scan';
 import type { Action } from '@/ui/action';
-import { ActionMenu } from '@/ui/action-menu';
 import { platformLabel, PlatformIcon } from '@/ui/chips/platform-chip';
 import { ProgressBadge } from '@/ui/chips/progress-badge';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { Muted } from '@/ui/detail-frame';
 import { EmptyState } from '@/ui/states';
+import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column, ListView } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { RelativeTime } from '@/ui/time';
@@ -138,13 +138,7 @@ interface ScanTableProps {
 export function ScanTable({ filters, view, onClearFilters, firstAction }: ScanTableProps): ReactNode {
   const query = useScans(filters, view);
   const actionsOf = useScanActions();
-  const actions: Column<ScanRow> = {
-    id: 'actions',
-    header: 'Actions',
-    width: 48,
-    unlabelled: true,
-    cell: (scan) => <ActionMenu label={`Actions for ${scan.title}`} actions={actionsOf(scan)} />,
-  };
+  const actions: Column<ScanRow> = actionsColumn((scan) => scan.title, actionsOf);
   return (
     <DataTable
       label="Scans"

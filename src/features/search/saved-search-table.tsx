@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { useGraphql } from '@/api/use-graphql';
 import { describeFilter, type Filter } from '@/domain/filter';
 import { pathWithQuery } from '@/domain/portal-path';
-import { ActionMenu } from '@/ui/action-menu';
 import { Chip } from '@/ui/chips/chip';
 import type { SearchArea } from '@/ui/search-area';
 import { EmptyState } from '@/ui/states';
+import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { SaveSearchDialog } from './save-search-dialog';
@@ -49,22 +49,16 @@ export function SavedSearchTable({ areas }: { areas: readonly SearchArea[] }): R
       cell: ({ saved }) =>
         saved.sharedWithOrganisation ? <Chip tone="teal">Organisation</Chip> : <Chip>Only for you</Chip>,
     },
-    {
-      id: 'actions',
-      header: 'Actions',
-      width: 48,
-      unlabelled: true,
-      cell: (entry) =>
-        entry.saved.canEdit && (
-          <ActionMenu
-            label={`Actions for ${entry.saved.name}`}
-            actions={[
+    actionsColumn(
+      (entry) => entry.saved.name,
+      (entry) =>
+        entry.saved.canEdit
+          ? [
               { label: 'Edit', icon: <EditRegular />, run: () => setEdited(entry) },
               { label: 'Delete', icon: <DeleteRegular />, run: () => remove(entry.saved) },
-            ]}
-          />
-        ),
-    },
+            ]
+          : [],
+    ),
   ];
 
   return (

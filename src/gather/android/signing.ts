@@ -1,3 +1,4 @@
+import { Certificate, ContentInfo, IssuerAndSerialNumber, SignedData } from 'pkijs';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { AndroidSigning } from '@/facts/android';
 import {
@@ -28,8 +29,7 @@ async function blockSigners(archive: Archive): Promise<SchemeSigners[]> {
 }
 
 /** A PKCS #7 block may hold a whole chain, so each signer's certificate is found by its serial number. */
-async function jarCertificates(block: Buffer): Promise<Uint8Array[]> {
-  const { Certificate, ContentInfo, IssuerAndSerialNumber, SignedData } = await import('pkijs');
+function jarCertificates(block: Buffer): Uint8Array[] {
   const signed = new SignedData({ schema: ContentInfo.fromBER(new Uint8Array(block)).content });
   return signed.signerInfos.map(({ sid }) => {
     const certificate = signed.certificates?.find(

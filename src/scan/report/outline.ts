@@ -8,8 +8,9 @@ import {
 } from '@/domain/coverage-summary';
 import { isAtLeast, needsFix, RISK_RATINGS, type RiskRating } from '@/domain/risk';
 import { MAIN_TRACK } from '@/domain/scan';
-import { counted, isImported, someOf, sourceLabel } from '@/domain/scan-words';
+import { isImported, someOf, sourceLabel } from '@/domain/scan-words';
 import { isDismissal } from '@/domain/ticket';
+import { counted } from '@/domain/wording';
 import { checkTitle } from '../check-title';
 import { fields, paragraph, riskLabel, type Block } from './blocks';
 import type { Report } from './json';

@@ -89,9 +89,11 @@ export function pageOf<Row>(rows: Row[], paging: Paging): Page<Row> {
   return { pageInfo, rows: rows.slice(offset, offset + size) };
 }
 
+export const escapeLike = (text: string): string => text.replace(/[\\%_]/g, '\\$&');
+
 /** Whether any of the columns holds the text, in any letter case. `%` and `_` in it are plain characters. */
 export function containsText(columns: string[], text: string): RawBuilder<SqlBool> {
-  const pattern = `%${text.trim().replace(/[\\%_]/g, '\\$&')}%`;
+  const pattern = `%${escapeLike(text.trim())}%`;
   const tests = columns.map((column) => sql`${sql.ref(column)} ilike ${pattern}`);
   return sql`(${sql.join(tests, sql` or `)})`;
 }

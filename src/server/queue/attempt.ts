@@ -1,6 +1,6 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { Refusal } from '@/domain/errors';
-import { onceCommitted, transact, type Context, type Platform } from '../context';
+import { contextFor, onceCommitted, transact, type Context, type Platform } from '../context';
 import { storable } from '../db/json';
 import type { JobDefinition, JobRun } from './definition';
 import { endJob, freshLease, LEASE_SECONDS } from './jobs';
@@ -19,6 +19,7 @@ export class Attempt implements JobRun {
   readonly #controller = new AbortController();
   #latest = { progress: 0, step: '' };
   #progressTimer?: NodeJS.Timeout;
+  #finished = false;
 
   constructor(
     platform: Platform,
@@ -26,7 +27,7 @@ export class Attempt implements JobRun {
     private readonly definition: JobDefinition,
   ) {
     this.id = job.id;
-    this.context = { platform, db: platform.db, access: job.access, cause: job.cause };
+    this.context = { ...contextFor(platform, job.access), cause: job.cause };
     this.signal = this.#controller.signal;
   }
 
@@ -60,11 +61,12 @@ export class Attempt implements JobRun {
     });
   }
 
-  finish(work: (context: Context) => Promise<unknown>): Promise<void> {
-    return this.#transact(async (context) => {
+  async finish(work: (context: Context) => Promise<unknown>): Promise<void> {
+    await this.#transact(async (context) => {
       await work(context);
       await this.#succeed(context);
     });
+    this.#finished = true;
   }
 
   abort(): void {
@@ -79,7 +81,7 @@ export class Attempt implements JobRun {
     const renewal = setInterval(renew, (LEASE_SECONDS * 1000) / 6);
     try {
       await this.definition.run(this, this.job.data);
-      await this.#settle((context) => this.#succeed(context));
+      if (!this.#finished) await this.#settle((context) => this.#succeed(context));
     } catch (error) {
       if (this.signal.aborted) await this.#settle((context) => this.#sendAgain(context, this.job.failures));
       else if (error instanceof Refusal) await this.#settle((context) => this.#fail(context, error.message));

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { downloadFile } from '@/api/download';
 import { useHost } from '@/api/host-context';
 import { useGraphql } from '@/api/use-graphql';
+import { ASSETS_PATH } from '@/domain/asset';
 import { RUNNING_STATUSES } from '@/domain/job';
 import { Muted, Properties, Row, Section, Stack } from '@/ui/detail-frame';
 import { useAnchor } from '@/ui/link';
@@ -13,7 +14,7 @@ import { Loaded } from '@/ui/states';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { useListView } from '@/ui/table/use-list-view';
-import { ASSETS_PATH, IMPORT_PATH } from '../paths';
+import { IMPORT_PATH } from '../paths';
 import { Wrapped } from '../wrapped';
 import { ImportQuery, type ImportState } from './import-queries';
 

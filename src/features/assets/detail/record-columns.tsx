@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { assetPath } from '@/domain/asset';
 import { Chip } from '@/ui/chips/chip';
 import { Muted } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import type { Column } from '@/ui/table/column';
-import { assetPath } from '../paths';
 import { placeName } from '../map/place-map';
 import { Wrapped } from '../wrapped';
 import type { Records } from './detail-queries';

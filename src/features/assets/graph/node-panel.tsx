@@ -1,11 +1,11 @@
 import { Button, Input, Link as TextButton, makeStyles, tokens } from '@fluentui/react-components';
 import { DismissRegular, SearchRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
+import { assetPath } from '@/domain/asset';
 import { OwnershipChip } from '@/ui/chips/ownership-chip';
 import { Muted, Row, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { typeLabel } from '../asset-name';
-import { assetPath } from '../paths';
 import { containsAll } from '../tree';
 import type { Graph, GraphEdge, GraphNode } from './graph';
 

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { usePermission } from '@/api/me';
 import { useGraphql } from '@/api/use-graphql';
+import { assetPath } from '@/domain/asset';
 import type { AssetFilter } from '@/domain/asset-filter';
 import { type Action, useOffer } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
-import { ActionMenu } from '@/ui/action-menu';
+import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column, ListView } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { SelectionBar, useSelection } from '@/ui/table/selection';
@@ -14,7 +15,6 @@ import { type AssetRow, AssetRowFields } from '../asset-queries';
 import { useExport } from '../csv/use-export';
 import { subjectOf } from '../edit/edit-dialog';
 import { useAssetActions } from '../edit/use-asset-actions';
-import { assetPath } from '../paths';
 import { ASSET_COLUMNS } from './asset-columns';
 
 const AssetsQuery = graphql(
@@ -87,15 +87,10 @@ export function AssetTable({ filter, view, empty }: AssetTableProps): ReactNode 
       cell: (asset) => <AssetName asset={asset} icon={icons.get(asset.id)} />,
     },
     ...ASSET_COLUMNS.filter(({ id }) => id !== 'riskRating' || seesRisk),
-    {
-      id: 'actions',
-      header: 'Actions',
-      width: 48,
-      unlabelled: true,
-      cell: (asset) => (
-        <ActionMenu label={`Actions for ${asset.displayName}`} actions={actionsFor(subjectOf(asset))} />
-      ),
-    },
+    actionsColumn(
+      (asset) => asset.displayName,
+      (asset) => actionsFor(subjectOf(asset)),
+    ),
   ];
 
   return (

@@ -1,23 +1,11 @@
 import { makeStyles, Tab, TabList, ToggleButton, tokens } from '@fluentui/react-components';
 import { FlowchartRegular, MapRegular, TextBulletListRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
-import { graphql } from '@/api/graphql';
-import { useGraphql } from '@/api/use-graphql';
-import { assetFilterOf } from '@/domain/asset-filter';
 import { valuesOf } from '@/domain/filter';
 import { useOffer } from '@/ui/action';
 import { Row } from '@/ui/detail-frame';
 import type { ListProps } from '../list-props';
-
-const StatusCountsQuery = graphql(`
-  query AssetStatusCounts($filter: AssetFilter) {
-    assetCounts(filter: $filter) {
-      total
-      live
-      dead
-    }
-  }
-`);
+import { useAssetCounts } from './use-asset-counts';
 
 const STATUS = 'assets.status';
 const STATUSES = [
@@ -52,11 +40,7 @@ export function InventoryToolbar({
 }: InventoryToolbarProps): ReactNode {
   const styles = useStyles();
   const others = filters.filter(({ name }) => name !== STATUS);
-  const counts = useGraphql(
-    StatusCountsQuery,
-    { filter: assetFilterOf(others, new Date()) },
-    { keepPrevious: true },
-  ).data?.assetCounts;
+  const counts = useAssetCounts(others);
   useOffer(
     DISPLAYS.filter(({ id }) => id !== display).map(({ id, Icon }) => ({
       label: `Show the ${id}`,

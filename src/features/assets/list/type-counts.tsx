@@ -1,26 +1,10 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import { graphql } from '@/api/graphql';
-import { useGraphql } from '@/api/use-graphql';
 import { ASSET_KIND_LABELS } from '@/domain/asset';
-import { assetFilterOf } from '@/domain/asset-filter';
 import { type Filter, valuesOf } from '@/domain/filter';
 import { PlatformIcon } from '@/ui/chips/platform-chip';
 import type { ListProps } from '../list-props';
-
-const CountsQuery = graphql(`
-  query AssetCounts($filter: AssetFilter) {
-    assetCounts(filter: $filter) {
-      total
-      domain
-      ipv4
-      ipv6
-      android
-      ios
-      node
-    }
-  }
-`);
+import { useAssetCounts } from './use-asset-counts';
 
 const KINDS = ['domain', 'ipv4', 'ipv6', 'android', 'ios', 'node'] as const;
 
@@ -54,11 +38,7 @@ const useStyles = makeStyles({
 export function TypeCounts({ filters, setFilters }: Pick<ListProps, 'filters' | 'setFilters'>): ReactNode {
   const styles = useStyles();
   const others = filters.filter(({ name }) => !/^!?(type|node)$/.test(name));
-  const counts = useGraphql(
-    CountsQuery,
-    { filter: assetFilterOf(others, new Date()) },
-    { keepPrevious: true },
-  ).data?.assetCounts;
+  const counts = useAssetCounts(others);
   const tile = (label: ReactNode, count: number | undefined, chosen: boolean, added: Filter[]): ReactNode => (
     <button
       key={added[0]?.value}

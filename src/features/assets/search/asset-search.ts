@@ -1,9 +1,9 @@
 import { lazy } from 'react';
+import { ASSETS_PATH } from '@/domain/asset';
 import { ADVANCED_QUERY, ASSET_FILTER_FIELDS, ASSETS_SEARCH } from '@/domain/asset-filter';
 import type { FieldName } from '@/domain/asset-query/query';
 import { type Filter, valuesOf } from '@/domain/filter';
 import type { SearchArea, SearchField } from '@/ui/search-area';
-import { ASSETS_PATH } from '../paths';
 import { suggesting } from './search-values';
 
 const TABS: [tab: string, names: RegExp][] = [

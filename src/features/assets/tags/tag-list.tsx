@@ -6,12 +6,12 @@ import { FREE_TEXT, valuesOf } from '@/domain/filter';
 import { describeTag } from '@/domain/tag-text';
 import { counted } from '@/domain/wording';
 import type { Action } from '@/ui/action';
-import { ActionMenu } from '@/ui/action-menu';
 import { alerts } from '@/ui/alerts';
 import { TagChip, tagText } from '@/ui/chips/tag-chip';
 import { confirm } from '@/ui/confirm';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState } from '@/ui/states';
+import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { assetCountColumn } from '../asset-count-column';
@@ -83,21 +83,10 @@ export function TagList({ filters, view, onClearFilters }: ListProps): ReactNode
     primary: true,
     run: () => setEdited({}),
   };
-  const actions: Column<Tag> = {
-    id: 'actions',
-    header: 'Actions',
-    width: 48,
-    unlabelled: true,
-    cell: (tag) => (
-      <ActionMenu
-        label={`Actions for ${tagText(tag)}`}
-        actions={[
-          { label: 'Edit', icon: <EditRegular />, run: () => setEdited(tag) },
-          { label: 'Delete', icon: <DeleteRegular />, run: () => remove(tag) },
-        ]}
-      />
-    ),
-  };
+  const actions: Column<Tag> = actionsColumn<Tag>(tagText, (tag) => [
+    { label: 'Edit', icon: <EditRegular />, run: () => setEdited(tag) },
+    { label: 'Delete', icon: <DeleteRegular />, run: () => remove(tag) },
+  ]);
 
   return (
     <>

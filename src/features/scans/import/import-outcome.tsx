@@ -1,7 +1,8 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import type { ImportCounts } from '@/domain/import';
-import { counted, someOf, toolLabel } from '@/domain/scan-words';
+import { someOf, toolLabel } from '@/domain/scan-words';
+import { counted } from '@/domain/wording';
 import { Properties, Section } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
 import type { ImportSummary } from './queries';

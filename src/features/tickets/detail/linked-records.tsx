@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { assetPath } from '@/domain/asset';
 import { PlatformIcon } from '@/ui/chips/platform-chip';
 import { ProgressBadge } from '@/ui/chips/progress-badge';
 import { Muted, Section } from '@/ui/detail-frame';
@@ -16,7 +17,7 @@ export function LinkedAssets({ ticket: { assets, assetCount } }: TicketProps): R
         {assets.map(({ id, key, kind }) => (
           <li key={id} className={styles.line}>
             <PlatformIcon platform={kind} />
-            <Link to={`/inventory/assets/${id}`} className={styles.main}>
+            <Link to={assetPath({ id })} className={styles.main}>
               {key}
             </Link>
           </li>

@@ -1,5 +1,5 @@
 import { Refusal } from '@/domain/errors';
-import { parseRole, ROLE_LABELS, type Role } from '@/domain/roles';
+import { holds, parseRole, ROLE_LABELS, type Permission, type Role } from '@/domain/roles';
 import { requirePermission, requireUser } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
@@ -15,6 +15,17 @@ const INVITATION_DAYS = 7;
 export function listMembers(context: Context): Promise<Member[]> {
   requirePermission(context.access, 'ATTACK_SURFACE_READ');
   return store.listMembers(context);
+}
+
+/** The members who can see whatever an author's rule or monitor reaches. */
+export async function readersOf(
+  context: Context,
+  permission: Permission,
+  authorId: number | null,
+): Promise<Member[]> {
+  return (await listMembers(context)).filter(
+    ({ id, role, ownerIds }) => holds(role, permission) && (!ownerIds || id === authorId),
+  );
 }
 
 function roleNamed(text: string): Role {

@@ -1,6 +1,8 @@
 // Edits and deletions of a selection at once, or of all that match as a job.
+import { ASSETS_PATH } from '@/domain/asset';
 import type { AssetFilter } from '@/domain/asset-filter';
 import { Refusal } from '@/domain/errors';
+import { counted } from '@/domain/wording';
 import { requirePermission } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
@@ -47,8 +49,8 @@ export async function changeMatching(outer: Context, bulk: Bulk): Promise<Job> {
   return transact(outer, async (context) => {
     if (bulk.edit) await resolveEdit(context, bulk.edit);
     await audit(context, 'asset.bulk', bulk);
-    const title = `${bulk.edit ? 'Edit' : 'Deletion'} of ${total.toLocaleString('en')} ${total === 1 ? 'asset' : 'assets'}`;
-    return enqueue(context, bulkJob, bulk, { title, path: '/inventory/assets' });
+    const title = `${bulk.edit ? 'Edit' : 'Deletion'} of ${counted(total, 'asset')}`;
+    return enqueue(context, bulkJob, bulk, { title, path: ASSETS_PATH });
   });
 }
 

@@ -1,22 +1,13 @@
 import { monitorPath } from '@/domain/monitor';
-import { holds } from '@/domain/roles';
 import { counted } from '@/domain/wording';
 import type { Context } from '../../context';
 import { notify } from '../notifications/service';
-import { listMembers } from '../accounts/member-service';
-import type { Member } from '../accounts/tables';
+import { readersOf } from '../accounts/member-service';
 import { runBefore } from './run-store';
 import type { Monitor, MonitorRun } from './tables';
 import { changedTargets } from './target-store';
 
 const ASSETS_NAMED = 3;
-
-/** The members who can see whatever the author's monitor scans. */
-export async function readersOf(context: Context, authorId: number | null): Promise<Member[]> {
-  return (await listMembers(context)).filter(
-    ({ role, ownerIds, id }) => holds(role, 'READ') && (!ownerIds || id === authorId),
-  );
-}
 
 /** One notification for a whole run, and none if nothing changed. */
 export async function announceChanges(context: Context, monitor: Monitor, run: MonitorRun): Promise<void> {
@@ -31,7 +22,7 @@ export async function announceChanges(context: Context, monitor: Monitor, run: M
   ].filter(Boolean);
   if (sentences.length === 0) return;
 
-  const readers = await readersOf(context, monitor.authorId);
+  const readers = await readersOf(context, 'READ', monitor.authorId);
   const chosen = readers.filter(({ id }) => monitor.recipientIds.includes(id));
   const told = chosen.length > 0 ? chosen : readers.filter(({ role }) => role === 'ADMIN');
   await notify(

@@ -4,8 +4,8 @@ import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
 import type { Page, Paging } from '../../db/paging';
 import { requiredText } from '../../text-input';
+import { readersOf } from '../accounts/member-service';
 import { tend } from './clock';
-import { readersOf } from './news';
 import { checkedReach, survey, type ReachInput, type Survey } from './reach';
 import { advanceRun, startRun } from './run';
 import { findRun, openRun, pageOfRuns } from './run-store';
@@ -64,7 +64,7 @@ export async function previewSchedule(
 async function checkedRecipients(context: Context, ids: number[] | null | undefined): Promise<number[]> {
   const authorId = requireUser(context.access);
   if (!ids?.length) return [authorId];
-  const readers = await readersOf(context, authorId);
+  const readers = await readersOf(context, 'READ', authorId);
   if (!ids.every((id) => readers.some((reader) => reader.id === id)))
     throw new Refusal('Only members who may see the scans of all owners can be told of changes.');
   return [...new Set(ids)];

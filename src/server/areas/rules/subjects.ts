@@ -1,11 +1,10 @@
 // The two kinds of record on which a rule acts, behind one shape.
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { nameOf, typeOf } from '@/domain/asset';
+import { assetPath, nameOf, typeOf } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
 import { ruleContextOf, RULE_SUBJECTS, type RuleContext } from '@/domain/rule';
 import { assetFilterOfQuery, ticketFilterOfQuery } from '@/domain/saved-query';
 import { ticketPath } from '@/domain/ticket';
-import { TICKETS_PATH } from '@/domain/ticket-links';
 import type { Context } from '../../context';
 import { fetchPage, type Page, type Paging } from '../../db/paging';
 import { meetsFilter } from '../assets/search/to-sql';
@@ -22,7 +21,6 @@ export type Described = Mention & { fields: object };
 
 interface Kind {
   table: 'asset' | 'ticket';
-  listPath: string;
   batchSize: number;
   /** Met by the records that match the query and that the caller may see. */
   condition(context: Context, query: string): Promise<Condition>;
@@ -31,25 +29,21 @@ interface Kind {
 
 export type Subject = Kind & (typeof RULE_SUBJECTS)[RuleContext] & { context: RuleContext };
 
-const ASSETS_PATH = '/inventory/assets';
-
 const KINDS: Record<RuleContext, Kind> = {
   Inventory: {
     table: 'asset',
-    listPath: ASSETS_PATH,
     batchSize: 500,
     condition: (context, query) => meetsFilter(context, assetFilterOfQuery(query, new Date())),
     describe: async (context, ids) =>
       (await assetsByIds(context, ids)).map((asset) => ({
         id: asset.id,
         label: nameOf(asset),
-        path: `${ASSETS_PATH}/${asset.id}`,
+        path: assetPath(asset),
         fields: { type: typeOf(asset), name: nameOf(asset), zone: asset.zone, live: asset.live },
       })),
   },
   Remediation: {
     table: 'ticket',
-    listPath: TICKETS_PATH,
     batchSize: TICKETS_PER_STEP,
     condition: (context, query) => ticketCondition(context, ticketFilterOfQuery(query, new Date())),
     describe: async (context, ids) =>

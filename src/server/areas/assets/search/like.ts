@@ -1,9 +1,9 @@
+import { escapeLike } from '../../../db/paging';
+
 /** A class, an escape, or any one character. */
 const ATOM = /\[\^?\]?(?:\[:\^?[a-z]+:\]|\\[^]|[^\]\\])*\]|\\[^]|[^]/gu;
 /** Flags, quoting, and escapes of more than one character. */
 const BEYOND_US = /\(\?[^:]|\\[QxpP\d]/;
-
-export const escapeLike = (text: string): string => text.replace(/[\\%_]/g, '\\$&');
 
 interface Outline {
   /** Whatever the expression matches, one of these LIKE patterns matches. */

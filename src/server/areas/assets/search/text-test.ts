@@ -5,7 +5,8 @@ import { RE2JS } from 're2js';
 import { compareVersions, QUERY_LIMITS, type Condition } from '@/domain/asset-query/query';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { Context } from '../../../context';
-import { escapeLike, outlinePattern } from './like';
+import { escapeLike } from '../../../db/paging';
+import { outlinePattern } from './like';
 
 const SLICE_MS = 15;
 const MAX_JUDGING_MS = 5000;

@@ -3,8 +3,8 @@ import type { FieldName } from '@/domain/asset-query/query';
 import { fold } from '@/domain/fold';
 import { visible } from '../../../access';
 import type { Context } from '../../../context';
+import { escapeLike } from '../../../db/paging';
 import { COLUMNS, rowsOf, tableOf, type Table } from './columns';
-import { escapeLike } from './like';
 
 const MAX_SUGGESTIONS = 100;
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { domainsAbove, typeOf } from '@/domain/asset';
+import { assetPath, domainsAbove, typeOf } from '@/domain/asset';
 import { parseAsset } from '@/domain/asset-input';
 import { FIELD_NAMES } from '@/domain/asset-query/query';
 import { describeRecord, recordsOfType } from '@/domain/asset-records';
 import { Refusal } from '@/domain/errors';
 import { fold } from '@/domain/fold';
 import { describeTag } from '@/domain/tag-text';
+import { OPEN_STATUSES, ticketPath } from '@/domain/ticket';
 import { can } from '../../../access';
 import type { Context } from '../../../context';
 import { createAssets } from '../../assets/create-service';
@@ -25,7 +26,7 @@ import { anyOf, defineTool, SHOW, type Answer } from '../tool';
 
 const assetRecord = (asset: Asset): RecordLink => ({
   label: displayName(asset),
-  path: `/inventory/assets/${asset.id}`,
+  path: assetPath(asset),
 });
 
 const liveness = ({ live }: Asset): string => (live === null ? 'never scanned' : live ? 'live' : 'dead');
@@ -136,12 +137,12 @@ const describeAsset = defineTool({
     const text = [`${link(record)} (${typeOf(asset)}, ${liveness(asset)})`, '', ...facts].join('\n');
     if (!can(context.access, 'READ')) return { text, records: [record] };
     const tickets = listing(
-      await listTickets(context, [{ assetId: asset.id, statuses: ['OPEN', 'REOPEN'] }], {
+      await listTickets(context, [{ assetId: asset.id, statuses: [...OPEN_STATUSES] }], {
         numberElements: LIST_SIZE,
         orderBy: 'urgency',
       }),
       { noun: 'open ticket' },
-      ({ key, title }) => ({ record: { label: key, path: `/remediation/tickets/${key}` }, detail: title }),
+      ({ key, title }) => ({ record: { label: key, path: ticketPath(key) }, detail: title }),
     );
     return { text: `${text}\n\n${tickets.text}`, records: [record, ...(tickets.records ?? [])] };
   },

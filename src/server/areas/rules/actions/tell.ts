@@ -1,15 +1,11 @@
 import { Refusal } from '@/domain/errors';
-import { holds } from '@/domain/roles';
 import { RULE_CONTEXTS } from '@/domain/rule';
 import { counted } from '@/domain/wording';
-import type { Context } from '../../../context';
 import { canSendMail, sendMail } from '../../../mail';
 import { parseEmail } from '../../accounts/credentials';
 import { notify } from '../../notifications/service';
-import { listMembers } from '../../accounts/member-service';
-import type { Member } from '../../accounts/tables';
+import { readersOf } from '../../accounts/member-service';
 import { logPathOf } from '../problem';
-import type { Subject } from '../subjects';
 import { listOf, type ActionDefinition, type Argument, type Digest } from './action';
 import { memberOptions } from './members';
 
@@ -27,13 +23,6 @@ function pathOf({ rule, count, sample: [first] }: Digest): string {
   return count === 1 && first ? first.path : logPathOf(rule);
 }
 
-/** The members who can see whatever the author's rule matches. */
-async function readersOf(context: Context, { read }: Subject, authorId: number | null): Promise<Member[]> {
-  return (await listMembers(context)).filter(
-    ({ id, role, ownerIds }) => holds(role, read) && (!ownerIds || id === authorId),
-  );
-}
-
 export const notifyMembers: ActionDefinition = {
   name: 'notify',
   label: 'Notify',
@@ -49,14 +38,14 @@ export const notifyMembers: ActionDefinition = {
     MESSAGE,
   ],
   async check(context, { members }, subject) {
-    const readers = await readersOf(context, subject, context.access.userId);
+    const readers = await readersOf(context, subject.read, context.access.userId);
     const outsider = listOf(members).find((chosen) => !readers.some(({ email }) => email === chosen));
     if (outsider) throw new Refusal(`${outsider} may not see all ${subject.noun}s.`);
   },
   async tell(context, digest) {
     const { rule, subject, count, sample, kwargs } = digest;
     const chosen = listOf(kwargs.members);
-    const readers = (await readersOf(context, subject, rule.authorId)).filter(({ email }) =>
+    const readers = (await readersOf(context, subject.read, rule.authorId)).filter(({ email }) =>
       chosen.includes(email),
     );
     const names = sample
