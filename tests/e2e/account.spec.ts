@@ -1,8 +1,7 @@
 import { expectAccessible } from '../support/browser/accessibility';
 import { expect, signIn, test } from '../support/browser/fixtures';
+import { button } from '../support/browser/tickets';
 import { PASSWORD, register } from '../support/server/client';
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 async function logIn(page, email, password = PASSWORD) {
   await page.getByLabel('Email').fill(email);

@@ -2,11 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/browser/accessibility';
 import { expect, signIn, test } from '../support/browser/fixtures';
+import { button } from '../support/browser/tickets';
 import { register } from '../support/server/client';
 import { gate } from '../support/gate';
 import { startModel } from '../support/server/model';
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 async function openCopilot(page, path) {
   if (path) await page.goto(path);

@@ -1,7 +1,7 @@
 import { expectAccessible, expectNoSidewaysScroll } from '../support/browser/accessibility';
 import { expect, signIn, test } from '../support/browser/fixtures';
+import { button } from '../support/browser/tickets';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const boxOf = (page) => page.getByRole('combobox', { name: 'Search scans' });
 const rowsOf = (page) => page.getByRole('table', { name: 'Scans' }).locator('tbody tr');
 
@@ -89,6 +89,7 @@ test('a search is saved for oneself or for everyone, and found again', async ({ 
   await expect(page.getByRole('row', { name: /Failures/ })).toBeHidden();
 
   await signIn(context, await user.invite('Reader'));
+  await expect(page.getByRole('link', { name: 'Recent risks' })).toBeVisible();
   await expect(button(page, 'Actions for Recent risks')).toBeHidden();
   await page.getByRole('link', { name: 'Recent risks' }).click();
   await expect(page).toHaveURL('/scan/list?risk=HIGH&createdAfter=30d');

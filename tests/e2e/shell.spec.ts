@@ -3,9 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/browser/accessibility';
 import { expect, signIn, test } from '../support/browser/fixtures';
+import { button } from '../support/browser/tickets';
 import { gate } from '../support/gate';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 const scheme = (page) => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
 

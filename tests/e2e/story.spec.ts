@@ -4,12 +4,12 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { expectAccessible } from '../support/browser/accessibility';
 import { expect, extensionTest, signIn, test } from '../support/browser/fixtures';
+import { button } from '../support/browser/tickets';
 import { logIn, PASSWORD, register } from '../support/server/client';
 import { freePort } from '../support/server/postgres';
 
 const PROBLEM = 'App is debuggable';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
 const build = (name) => readFileSync(path.join(import.meta.dirname, '../fixtures/android', name));

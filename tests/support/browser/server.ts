@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import {
   cpSync,
   existsSync,
@@ -10,23 +9,15 @@ import {
   renameSync,
   rmSync,
 } from 'node:fs';
-import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { freePort } from '../server/postgres';
 import { spawnServer } from '../server/process';
 
 const inRepository = (file) => fileURLToPath(new URL(`../../../${file}`, import.meta.url));
 
 export const SHARED_FLAGS = ['--open-registration', '--allow-private', '127.0.0.0/8'];
-
-async function freePort() {
-  const probe = net.createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** The built `glacis serve`, on a port and a data folder that stay the same through restarts. */
 async function serverOn(dataFolder, flags) {
