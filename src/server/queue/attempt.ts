@@ -8,6 +8,8 @@ import type { Job } from './tables';
 
 const DEFAULT_TRIES = 3;
 const PROGRESS_INTERVAL_MS = 250;
+/** A step need not wait for the disk: one that a crash of the database loses is simply done again. */
+const WITHOUT_FLUSH = '; set local synchronous_commit = off';
 
 class StaleAttempt extends Error {}
 
@@ -44,9 +46,10 @@ export class Attempt implements JobRun {
     }, PROGRESS_INTERVAL_MS);
   }
 
-  /** A step need not wait for the disk: one that a crash of the database loses is simply done again. */
-  transact<T>(work: (context: Context) => Promise<T>): Promise<T> {
-    return this.#transact(work, '; set local synchronous_commit = off');
+  /** An aborted attempt takes no further step. */
+  async transact<T>(work: (context: Context) => Promise<T>): Promise<T> {
+    this.signal.throwIfAborted();
+    return this.#transact(work, WITHOUT_FLUSH);
   }
 
   async #transact<T>(work: (context: Context) => Promise<T>, settings = ''): Promise<T> {
@@ -75,7 +78,7 @@ export class Attempt implements JobRun {
 
   async run(): Promise<void> {
     const renew = (): Promise<void> =>
-      this.transact(async () => undefined).catch((error: unknown) => {
+      this.#transact(async () => undefined, WITHOUT_FLUSH).catch((error: unknown) => {
         if (error instanceof StaleAttempt) this.abort();
       });
     const renewal = setInterval(renew, (LEASE_SECONDS * 1000) / 6);

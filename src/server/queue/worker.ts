@@ -10,7 +10,9 @@ const RECOVERY_INTERVAL_MS = 10_000;
 /** Runs jobs and schedules in this process, and picks up jobs that a dead process left behind. */
 export class Worker {
   readonly #definitions: Map<string, JobDefinition>;
-  readonly #running = new Map<Attempt, Promise<void>>();
+  readonly #running = new Set<Attempt>();
+  /** Each lasts from the claim of a job to the end of its attempt. */
+  readonly #takes = new Set<Promise<void>>();
   #recovery?: NodeJS.Timeout;
   #stopping = false;
 
@@ -31,7 +33,7 @@ export class Worker {
         log.error({ err }, 'Could not recover jobs'),
       );
     }, RECOVERY_INTERVAL_MS);
-    courier.on('revoked', (id) => [...this.#running.keys()].find((attempt) => attempt.id === id)?.abort());
+    courier.on('revoked', (id) => [...this.#running].find((attempt) => attempt.id === id)?.abort());
     for (const lane of Object.keys(LANES) as Lane[]) await this.#serve(lane);
     for (const schedule of this.schedules) await this.#keep(schedule);
   }
@@ -41,8 +43,8 @@ export class Worker {
     this.#stopping = true;
     clearInterval(this.#recovery);
     for (const lane of Object.keys(LANES)) await this.platform.courier.boss.offWork(lane);
-    for (const attempt of this.#running.keys()) attempt.abort();
-    await Promise.allSettled(this.#running.values());
+    for (const attempt of this.#running) attempt.abort();
+    await Promise.allSettled(this.#takes);
   }
 
   async #serve(lane: Lane): Promise<void> {
@@ -51,7 +53,13 @@ export class Worker {
     const wake = (): void => pollers.forEach((id) => courier.boss.notifyWorker(id));
     for (let slot = 0; slot < LANES[lane]; slot++) {
       const poller = await courier.boss.work<{ jobId: string }>(lane, async (messages) => {
-        for (const { data } of messages) await this.#take(data.jobId);
+        for (const { data } of messages) {
+          // An unclaimed job is sent again when its lease runs out.
+          if (this.#stopping) return;
+          const take = this.#take(data.jobId).finally(() => this.#takes.delete(take));
+          this.#takes.add(take);
+          await take;
+        }
         // Look again at once; pg-boss would wait out its polling interval.
         wake();
       });
@@ -82,9 +90,8 @@ export class Worker {
     if (!job || !definition) return;
     const attempt = new Attempt(this.platform, job, definition);
     if (this.#stopping) attempt.abort();
-    const finished = attempt.run().finally(() => this.#running.delete(attempt));
-    this.#running.set(attempt, finished);
-    await finished;
+    this.#running.add(attempt);
+    await attempt.run().finally(() => this.#running.delete(attempt));
   }
 
   async #recover({ everyLease }: { everyLease: boolean }): Promise<void> {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Refusal } from '@/domain/errors';
 import { areas } from '@/server/all-areas';
 import { notify } from '@/server/areas/notifications/service';
@@ -7,6 +7,7 @@ import { transact } from '@/server/context';
 import { sweepFiles, writeFile } from '@/server/files/files';
 import { reactTo } from '@/server/queue/definition';
 import { emit, endJob, enqueue, setJobResult } from '@/server/queue/jobs';
+import { Worker } from '@/server/queue/worker';
 import { startMailbox } from '../../support/server/mailbox';
 import { useServer } from '../../support/server/server';
 
@@ -85,6 +86,44 @@ test('a shutdown hands a running job to the next start', async () => {
   await server.restart();
   expect(await user.jobEnd(id)).toMatchObject({ status: 'SUCCESS' });
   expect(runs).toBe(2);
+});
+
+test('a shutdown cuts a job off between its steps', async () => {
+  let runs = 0;
+  const steps = [];
+  const id = await start(async (run) => {
+    const attempt = ++runs;
+    if (attempt === 1) await once(run.signal, 'abort');
+    await run.transact(async () => steps.push(attempt));
+  });
+  await expect.poll(() => runs).toBe(1);
+  await server.restart();
+  expect(await user.jobEnd(id)).toMatchObject({ status: 'SUCCESS' });
+  expect(steps).toEqual([2]);
+});
+
+test('a worker that stops hands back a job that it was just claiming, and claims no other', async () => {
+  await server.idle();
+  const { db, courier } = server.platform;
+  const late = { name: 'test.late', lane: 'tasks', run: async ({ signal }) => signal.throwIfAborted() };
+  const work = vi.spyOn(courier.boss, 'work').mockResolvedValue('poller');
+  const offWork = vi.spyOn(courier.boss, 'offWork').mockResolvedValue();
+  const worker = new Worker(server.platform, [late], []);
+  await worker.start();
+  const [[, handle]] = work.mock.calls;
+  const { id } = await enqueue(server.contextOf(user), late, null);
+  const row = db.selectFrom('job').select(['status', 'attempt', 'failures']).where('id', '=', id);
+
+  void handle([{ data: { jobId: id } }]);
+  await worker.stop();
+  const afterStop = await row.execute();
+  await handle([{ data: { jobId: id } }]);
+  const afterLateMessage = await row.execute();
+  for (const spy of [work, offWork]) spy.mockRestore();
+  await db.deleteFrom('job').where('id', '=', id).execute();
+
+  expect(afterStop).toEqual([{ status: 'NOT_STARTED', attempt: 1, failures: 0 }]);
+  expect(afterLateMessage).toEqual(afterStop);
 });
 
 test('an event is delivered with its actor, and only if its transaction commits', async () => {
