@@ -103,6 +103,14 @@ test('a lookup finds a host however it is spelled, the nearest domain above it, 
   });
 });
 
+test('a lookup does not count a host that only a side branch saw as inventory', async () => {
+  const user = await server.register();
+  await landResults(server, user, [hostResult('preview.test', [])], { branch: 'feature' });
+  const lookUp = (host) => user.call(`{ site(host: "${host}") { asset { key } parentDomain { key } } }`);
+  for (const host of ['preview.test', 'www.preview.test'])
+    expect(await lookUp(host)).toEqual({ asset: null, parentDomain: null });
+});
+
 describe('a saved inspection', () => {
   const PAGE = 'https://shop.test/account';
   const send = (user, inspection) => user.call(SAVE, { inspection: JSON.stringify(inspection) });

@@ -9,6 +9,7 @@ export function assetsByKeys({ db, access }: Context, kind: AssetKind, keys: str
     .selectFrom('asset')
     .selectAll()
     .where(visible(access, 'asset'))
+    .where('listed', '=', true)
     .where('kind', '=', kind)
     .where('key', 'in', keys)
     .orderBy((eb) => eb.fn('length', ['key']), 'desc')
