@@ -268,6 +268,36 @@ test('a rule does no more than its author may, then or later', async () => {
   });
 });
 
+test('a rule reaches the owners below those that its author was granted', async () => {
+  const auditor = await admin.invite('AttackSurfaceAuditor');
+  const web = await addOwner(admin, { name: 'Web' });
+  const shop = await addOwner(admin, { name: 'Shop', parentId: web });
+  await setRole(admin, auditor, 'AttackSurfaceAuditor', [web]);
+  await addRule(auditor, 'Inventory', [], { add_tags: { tags: 'seen' } });
+  await addAssets(admin, ['shop.test'], `ownerId: ${shop}`);
+  await addAssets(admin, ['unowned.test']);
+  expect(await tagged('seen')).toEqual(['shop.test']);
+});
+
+test('a rule whose news cannot be told holds back no other', async () => {
+  const telling = ['Inventory', [], { notify: { members: admin.email } }];
+  const ids = [];
+  for (let n = 0; n < 3; n++) ids.push(await addRule(admin, ...telling));
+  for (const host of ['a.test', 'b.test']) {
+    await addAssets(admin, [host]);
+    await desk.news();
+  }
+  await desk
+    .rewrite('rule')
+    .set({ toldTime: inDays(-1) })
+    .execute();
+  const damaged = JSON.stringify([{ handler: 'unknown', kwargs: {} }]);
+  await desk.rewrite('rule').set({ actions: damaged }).where('id', '=', ids[1]).execute();
+  await tellHeldNews.run(server.platform);
+  expect(await desk.news()).toEqual(Array(2).fill(expect.stringContaining('b.test')));
+  await admin.call(`mutation { deleteRule(ruleId: ${ids[1]}) { __typename } }`);
+});
+
 test('a rule that could not do what it says is refused', async () => {
   const tags = { add_tags: { tags: 'a' } };
   for (const [message, ...rule] of [

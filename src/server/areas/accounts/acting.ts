@@ -1,4 +1,5 @@
 import type { Context } from '../../context';
+import { withOwnersBelow } from './member-service';
 
 /** A context with the permissions that a user has now, for work that they set up earlier. */
 export async function actingFor(context: Context, userId: number, trail: string[]): Promise<Context> {
@@ -10,7 +11,7 @@ export async function actingFor(context: Context, userId: number, trail: string[
     .where('userId', '=', userId)
     .executeTakeFirst();
   const access = { organisationId, userId, role: null, ownerIds: [], ...member };
-  return { ...context, access, cause: { userId, trail } };
+  return withOwnersBelow({ ...context, access, cause: { userId, trail } });
 }
 
 /** The same permissions, in the name of Glacis: the user is not told of each job and scan as if they had clicked. */

@@ -1,6 +1,6 @@
-import { systemAccess } from '../../access';
-import { contextFor, transact, type Context, type Platform } from '../../context';
+import { transact, type Context, type Platform } from '../../context';
 import { reactTo, type Schedule } from '../../queue/definition';
+import { eachApart } from '../../queue/each-apart';
 import { scanEnded } from '../scans/events';
 import { advanceRun, startRun } from './run';
 import { openRun } from './run-store';
@@ -29,11 +29,9 @@ export const tendMonitors: Schedule = {
   name: 'tend-monitors',
   cron: '* * * * *',
   async run(platform: Platform) {
-    for (const { id, organisationId } of await monitorsToTend(platform, new Date())) {
-      await transact(contextFor(platform, systemAccess(organisationId)), (context) =>
-        tend(context, id, new Date()),
-      ).catch((err: unknown) => platform.log.error({ err, monitorId: id }, 'A monitor could not run'));
-    }
+    await eachApart(platform, await monitorsToTend(platform, new Date()), (outer, { id }) =>
+      transact(outer, (context) => tend(context, id, new Date())),
+    );
   },
 };
 

@@ -1,6 +1,6 @@
-import { systemAccess } from '../../access';
-import { contextFor, transact, type Context } from '../../context';
+import { transact, type Context } from '../../context';
 import type { Schedule } from '../../queue/definition';
+import { eachApart } from '../../queue/each-apart';
 import { actionNamed } from './actions/all';
 import { rulesWithUntoldRuns, takeUntoldRuns } from './run-store';
 import { lockRule, patchRule } from './store';
@@ -27,11 +27,11 @@ export const tellHeldNews: Schedule = {
   name: 'tell-rule-news',
   cron: '* * * * *',
   async run(platform) {
-    for (const { ruleId, organisationId } of await rulesWithUntoldRuns(platform)) {
-      await transact(contextFor(platform, systemAccess(organisationId)), async (context) => {
+    await eachApart(platform, await rulesWithUntoldRuns(platform), (outer, { ruleId }) =>
+      transact(outer, async (context) => {
         const rule = await lockRule(context, ruleId);
         if (rule) await tellOfRuns(context, rule);
-      });
-    }
+      }),
+    );
   },
 };

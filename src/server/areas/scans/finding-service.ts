@@ -1,9 +1,10 @@
-import { requirePermission, systemAccess } from '../../access';
+import { requirePermission } from '../../access';
 import { audit } from '../../audit';
-import { contextFor, transact, type Context } from '../../context';
+import { transact, type Context } from '../../context';
 import { walkById } from '../../db/batches';
 import type { Page } from '../../db/paging';
 import type { Schedule } from '../../queue/definition';
+import { eachApart } from '../../queue/each-apart';
 import { emit } from '../../queue/jobs';
 import { dismissalsExpired } from './events';
 import * as store from './finding-store';
@@ -77,8 +78,8 @@ export const expireExceptions: Schedule = {
       .selectFrom('finding')
       .select('organisationId')
       .where('dismissalEndTime', '<=', new Date());
-    for (const { organisationId } of await due.distinct().execute()) {
-      await walkById(() => transact(contextFor(platform, systemAccess(organisationId)), liftBatch));
-    }
+    await eachApart(platform, await due.distinct().execute(), (context) =>
+      walkById(() => transact(context, liftBatch)),
+    );
   },
 };

@@ -1,8 +1,8 @@
 import { daysAfter, EXCEPTION_WARNING_DAYS } from '@/domain/remediation-policy';
-import { systemAccess } from '../../access';
-import { contextFor, transact, type Context } from '../../context';
+import { transact, type Context } from '../../context';
 import { walkById } from '../../db/batches';
 import type { Schedule } from '../../queue/definition';
+import { eachApart } from '../../queue/each-apart';
 import { emit } from '../../queue/jobs';
 import { markDeadlines, markEndingExceptions, organisationsWithTickets } from './deadline-store';
 import { announce, decisionsMoved } from './events';
@@ -33,12 +33,11 @@ export const warnOfDeadlines: Schedule = {
   name: 'warn-of-deadlines',
   cron: '*/15 * * * *',
   async run(platform) {
-    for (const organisationId of await organisationsWithTickets(platform.db)) {
-      const context = contextFor(platform, systemAccess(organisationId));
+    await eachApart(platform, await organisationsWithTickets(platform.db), async (context) => {
       const now = new Date();
       await giveNotice(context, 'MISSED', now);
       await giveNotice(context, 'NEAR', daysAfter(now, (await readPolicy(context)).warningDays));
       await transact(context, warnOfEndingExceptions);
-    }
+    });
   },
 };

@@ -6,12 +6,12 @@ import type { DeadlineNotice } from './tables';
 /** Large, since each batch is one message to each person. */
 const NOTICES_PER_BATCH = 2000;
 
-export async function organisationsWithTickets(db: Database): Promise<number[]> {
-  const { rows } = await sql<{ id: number }>`
-    select id from organisation where exists (select from ticket where organisation_id = organisation.id)`.execute(
+export async function organisationsWithTickets(db: Database): Promise<{ organisationId: number }[]> {
+  const { rows } = await sql<{ organisationId: number }>`
+    select id as organisation_id from organisation where exists (select from ticket where organisation_id = organisation.id)`.execute(
     db,
   );
-  return rows.map(({ id }) => id);
+  return rows;
 }
 
 /** Marks, and returns, the next open tickets that are due by the time given and have not had this notice. */

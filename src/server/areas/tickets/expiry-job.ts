@@ -1,8 +1,8 @@
 import { isOpen } from '@/domain/ticket';
-import { systemAccess } from '../../access';
-import { contextFor, transact, type Context } from '../../context';
+import { transact, type Context } from '../../context';
 import { walkById } from '../../db/batches';
 import { reactTo, type Schedule } from '../../queue/definition';
+import { eachApart } from '../../queue/each-apart';
 import { dismissalsExpired } from '../scans/events';
 import { expireDecisions, retireDecisions } from './decision-store';
 import { ticketsOfFindings } from './link-store';
@@ -54,7 +54,8 @@ export const expireRegister: Schedule = {
       .select('organisationId')
       .where('state', 'in', ['PENDING', 'ACTIVE'])
       .where('endTime', '<=', new Date());
-    for (const { organisationId } of await due.distinct().execute())
-      await walkById(() => transact(contextFor(platform, systemAccess(organisationId)), expireBatch));
+    await eachApart(platform, await due.distinct().execute(), (context) =>
+      walkById(() => transact(context, expireBatch)),
+    );
   },
 };

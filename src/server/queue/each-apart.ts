@@ -1,0 +1,15 @@
+import { systemAccess } from '../access';
+import { contextFor, type Context, type Platform } from '../context';
+
+/** Does a schedule's work for each item, as Glacis in its organisation. One that fails holds back no other. */
+export async function eachApart<Item extends { organisationId: number }>(
+  platform: Platform,
+  items: Item[],
+  work: (context: Context, item: Item) => Promise<unknown>,
+): Promise<void> {
+  for (const item of items) {
+    await work(contextFor(platform, systemAccess(item.organisationId)), item).catch((err: unknown) =>
+      platform.log.error({ err, item }, 'Scheduled work failed'),
+    );
+  }
+}
