@@ -35,7 +35,7 @@ export function isGap({ outcome, reason }: Ending): boolean {
   return outcome === 'not_run' || (outcome === 'found' && Boolean(reason));
 }
 
-const LABELS: Record<Outcome, string> = {
+export const OUTCOME_LABELS: Record<Outcome, string> = {
   found: 'Found',
   not_run: 'Did not run',
   passed: 'Passed',
@@ -43,7 +43,7 @@ const LABELS: Record<Outcome, string> = {
 };
 
 export function outcomeLabel(ending: Ending): string {
-  return ending.outcome === 'found' && ending.reason ? 'Found, ran in part' : LABELS[ending.outcome];
+  return ending.outcome === 'found' && ending.reason ? 'Found, ran in part' : OUTCOME_LABELS[ending.outcome];
 }
 
 /** Each check counts once, under the first of `OUTCOMES` that it had on any asset. */

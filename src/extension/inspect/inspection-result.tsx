@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { webChecks } from '@/checks/web-checks';
-import type { Coverage, Outcome } from '@/domain/coverage';
+import type { Coverage } from '@/domain/coverage';
+import { OUTCOME_LABELS } from '@/domain/coverage-summary';
 import type { CheckEntry, Finding } from '@/domain/finding';
 import { needsFix } from '@/domain/risk';
 import { RiskChip } from '@/ui/chips/risk-chip';
@@ -13,13 +14,6 @@ import { ExpandableItem, ExpandableList } from '../panel/expandable-list';
 import { usePanelStyles } from '../panel/panel-styles';
 import type { Inspected } from './inspect-page';
 import { SaveInspection } from './save-inspection';
-
-const OUTCOME_WORDS: Record<Outcome, string> = {
-  found: 'Found',
-  not_run: 'Did not run',
-  passed: 'Passed',
-  not_applicable: 'Does not apply',
-};
 
 const entryOf = (checkId: string): CheckEntry | undefined => webChecks.find(({ id }) => id === checkId);
 
@@ -43,7 +37,7 @@ function FindingItem({ finding }: { finding: Finding }): ReactNode {
 
 function CoverageItem({ coverage }: { coverage: Coverage[] }): ReactNode {
   const styles = usePanelStyles();
-  const tally = Object.entries(OUTCOME_WORDS).flatMap(([outcome, words]) => {
+  const tally = Object.entries(OUTCOME_LABELS).flatMap(([outcome, words]) => {
     const { length } = coverage.filter((check) => check.outcome === outcome);
     return length > 0 ? `${words}: ${length}` : [];
   });
@@ -52,7 +46,7 @@ function CoverageItem({ coverage }: { coverage: Coverage[] }): ReactNode {
       {coverage.map(({ checkId, outcome, reason }) => (
         <div key={checkId}>
           {entryOf(checkId)?.title}
-          <div className={styles.small}>{[OUTCOME_WORDS[outcome], reason].filter(Boolean).join('. ')}</div>
+          <div className={styles.small}>{[OUTCOME_LABELS[outcome], reason].filter(Boolean).join('. ')}</div>
         </div>
       ))}
       <Muted>A page cannot see its certificate or test its CORS rules. A scan checks those.</Muted>

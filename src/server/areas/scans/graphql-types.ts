@@ -1,6 +1,6 @@
-import { findCheck } from '@/checks/catalogue';
-import { EVERY_RULE, OUTCOMES, type Coverage } from '@/domain/coverage';
+import { OUTCOMES, type Coverage } from '@/domain/coverage';
 import { RISK_RATINGS, type RiskRating } from '@/domain/risk';
+import { checkTitle } from '@/scan/check-title';
 import type { Context } from '../../context';
 import { batchMany, batchOne } from '../../graphql/batch';
 import { builder } from '../../graphql/builder';
@@ -26,10 +26,7 @@ const CoverageType = builder.objectRef<Coverage & { assetId: number }>('CheckCov
   description: 'What one check did on one asset.',
   fields: (t) => ({
     checkId: t.exposeString('checkId'),
-    title: t.string({
-      resolve: ({ checkId }) =>
-        findCheck(checkId)?.title ?? (checkId === EVERY_RULE ? 'All rules of the tool' : checkId),
-    }),
+    title: t.string({ resolve: ({ checkId }) => checkTitle(checkId) }),
     outcome: t.expose('outcome', { type: OutcomeType }),
     reason: t.exposeString('reason', { nullable: true }),
     examined: t.exposeStringList('examined'),
