@@ -279,6 +279,11 @@ test('the worker polls by itself, outlives being stopped, and says how each job 
   await expectUsable(panel);
   await jobs.getByRole('button', { name: /^Stop watching/ }).press('Enter');
   await expect.poll(watched).toBe(0);
+  const reopened = await extension.open();
+  await tab(reopened, 'Notifications, 3 new').press('Enter');
+  await reopened.waitForLoadState('networkidle');
+  await expect(reopened.getByRole('list', { name: 'Running jobs' })).toBeHidden();
+  await reopened.close();
   second.open();
   await expect.poll(freshBadge).toBe('4');
   expect(await extension.desktopNotifications()).not.toContainEqual(expect.stringMatching(`/${silencedId}$`));

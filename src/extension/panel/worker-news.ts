@@ -1,9 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { useWatchedJobs } from '@/api/watched-jobs';
+import { useWatchedJobs, watchJob } from '@/api/watched-jobs';
 import { askForPoll } from '../messages';
 import { useStored } from '../page-host';
 import { type Stored, writeStored } from '../stored';
+
+const DISMISSALS_KEPT = 100;
 
 function newsIn({ unseenCount, watchedJobIds }: Stored): string {
   return `${unseenCount} ${watchedJobIds}`;
@@ -20,12 +22,15 @@ export function useWorkerNews(unseenCount: number): void {
       }),
     [client],
   );
-  useEffect(
-    () =>
-      useWatchedJobs.subscribe((watched) => {
-        const dismissedJobIds = Object.keys(watched).filter((id) => watched[id]?.dismissed);
-        void writeStored({ dismissedJobIds }).then(askForPoll);
-      }),
-    [],
-  );
+  useEffect(() => {
+    // A panel's own memory ends when it closes.
+    for (const id of useStored.getState().dismissedJobIds ?? [])
+      watchJob(id, { download: false, dismissed: true });
+    return useWatchedJobs.subscribe((watched) => {
+      const dismissedJobIds = Object.keys(watched)
+        .filter((id) => watched[id]?.dismissed)
+        .slice(-DISMISSALS_KEPT);
+      void writeStored({ dismissedJobIds }).then(askForPoll);
+    });
+  }, []);
 }

@@ -49,7 +49,9 @@ export function GroupingSettings(): ReactNode {
     onSuccess: ({ updateAggregationConfig: { job } }) => watchJob(job.id, { download: false }),
   });
   const jobId = update.data?.updateAggregationConfig.job.id;
-  const regrouping = useWatchedJobs((watched) => jobId !== undefined && jobId in watched);
+  const regrouping = useWatchedJobs(
+    (watched) => jobId !== undefined && jobId in watched && !watched[jobId]?.dismissed,
+  );
   const save = async (grouping: Grouping): Promise<void> => {
     if (await confirm(QUESTION)) update.mutate({ grouping });
   };
