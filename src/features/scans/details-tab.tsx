@@ -5,8 +5,7 @@ import type { Observation } from '@/domain/observation';
 import { Muted, Properties, Section, Stack } from '@/ui/detail-frame';
 import { EvidenceList } from '@/ui/evidence/evidence-list';
 import { EmptyState, Loaded } from '@/ui/states';
-import { DEFAULT_PAGE_SIZE } from '@/ui/table/column';
-import { Pager } from '@/ui/table/pager';
+import { PagerIfNeeded } from '@/ui/table/pager';
 import { useListView } from '@/ui/table/use-list-view';
 import { AppDetails } from './app-details';
 import { AssetLink } from './record-links';
@@ -93,7 +92,7 @@ export function DetailsTab({ scanId }: { scanId: number }): ReactNode {
               asset && <HostDetails key={asset.id} asset={asset} observation={observation} />
             ),
           )}
-          {pageInfo.count > DEFAULT_PAGE_SIZE && <Pager view={view} count={pageInfo.count} />}
+          <PagerIfNeeded view={view} count={pageInfo.count} />
         </Stack>
       )}
     </Loaded>

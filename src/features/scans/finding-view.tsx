@@ -11,8 +11,7 @@ import { DetailFrame, Section } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState, Loaded } from '@/ui/states';
-import { DEFAULT_PAGE_SIZE } from '@/ui/table/column';
-import { Pager } from '@/ui/table/pager';
+import { PagerIfNeeded } from '@/ui/table/pager';
 import { useListView } from '@/ui/table/use-list-view';
 import { MarkdownView } from '@/ui/text/markdown-view';
 import { FindingProperties, ProblemProperties } from './finding-properties';
@@ -120,7 +119,7 @@ export function FindingView({ scanId, findingId, checkId, risk, status }: Findin
                 {findings.map((finding) => (
                   <Occurrence key={finding.id} scanId={scanId} finding={finding} />
                 ))}
-                {pageInfo.count > DEFAULT_PAGE_SIZE && <Pager view={view} count={pageInfo.count} />}
+                <PagerIfNeeded view={view} count={pageInfo.count} />
               </Section>
             </DetailFrame>
           </>

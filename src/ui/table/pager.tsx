@@ -1,14 +1,19 @@
 import { Button, makeStyles, Select, tokens } from '@fluentui/react-components';
 import { ChevronLeftRegular, ChevronRightRegular } from '@fluentui/react-icons';
 import { type ReactNode, useEffect } from 'react';
-import { type ListView, PAGE_SIZES } from './column';
+import { DEFAULT_PAGE_SIZE, type ListView, PAGE_SIZES } from './column';
 
 const useStyles = makeStyles({
   pager: { display: 'flex', alignItems: 'center', gap: '4px', marginLeft: 'auto' },
   range: { margin: '0 8px', fontSize: tokens.fontSizeBase200, fontVariantNumeric: 'tabular-nums' },
 });
 
-export function Pager({ view, count }: { view: ListView; count: number }): ReactNode {
+interface PagerProps {
+  view: ListView;
+  count: number;
+}
+
+export function Pager({ view, count }: PagerProps): ReactNode {
   const styles = useStyles();
   const { page, pageSize, onPaging } = view;
   const lastPage = Math.max(1, Math.ceil(count / pageSize));
@@ -55,4 +60,13 @@ export function Pager({ view, count }: { view: ListView; count: number }): React
       />
     </div>
   );
+}
+
+/** Absent from a list that `fits` on its first page, unless a later page is open and must be left. */
+export function PagerIfNeeded({
+  view,
+  count,
+  fits = DEFAULT_PAGE_SIZE,
+}: PagerProps & { fits?: number }): ReactNode {
+  return (count > fits || view.page > 1) && <Pager view={view} count={count} />;
 }

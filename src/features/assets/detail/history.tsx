@@ -10,7 +10,7 @@ import { Link } from '@/ui/link';
 import { EmptyState, Loaded } from '@/ui/states';
 import type { Column } from '@/ui/table/column';
 import { LocalTable } from '@/ui/table/local-table';
-import { Pager } from '@/ui/table/pager';
+import { PagerIfNeeded } from '@/ui/table/pager';
 import { useListView } from '@/ui/table/use-list-view';
 import { formatDateTime } from '@/ui/time';
 import { LiveChip } from '../live-chip';
@@ -109,7 +109,7 @@ export function History({ assetId }: { assetId: number }): ReactNode {
               instance={instance}
             />
           ))}
-          {(pageInfo.count > pageSize || page > 1) && <Pager view={view} count={pageInfo.count} />}
+          <PagerIfNeeded view={view} count={pageInfo.count} />
           {pageInfo.count === 0 && (
             <Section>
               <EmptyState title="No history yet" icon={<HistoryRegular />}>

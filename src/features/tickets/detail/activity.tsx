@@ -6,7 +6,7 @@ import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
 import { useOffer } from '@/ui/action';
 import { Muted, Section } from '@/ui/detail-frame';
 import { Loaded } from '@/ui/states';
-import { Pager } from '@/ui/table/pager';
+import { PagerIfNeeded } from '@/ui/table/pager';
 import { useListView } from '@/ui/table/use-list-view';
 import { ActivityEntry } from './activity-entry';
 import { ActivityQuery, AddComment } from './activity-queries';
@@ -71,9 +71,7 @@ export function Activity({ ticket }: TicketProps): ReactNode {
                 <ActivityEntry key={entry.id} entry={entry} />
               ))}
             </ol>
-            {(activity.pageInfo.count > PAGE_SIZE || view.page > 1) && (
-              <Pager view={view} count={activity.pageInfo.count} />
-            )}
+            <PagerIfNeeded view={view} count={activity.pageInfo.count} fits={PAGE_SIZE} />
           </>
         )}
       </Loaded>

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useGraphql } from '@/api/use-graphql';
 import { Muted, Section } from '@/ui/detail-frame';
 import { Loaded } from '@/ui/states';
-import { DEFAULT_PAGE_SIZE } from '@/ui/table/column';
-import { Pager } from '@/ui/table/pager';
+import { PagerIfNeeded } from '@/ui/table/pager';
 import { useListView } from '@/ui/table/use-list-view';
 import { FindingCard } from './finding-card';
 import { FindingsQuery } from './finding-queries';
@@ -32,7 +31,7 @@ export function Findings({ ticket }: TicketProps): ReactNode {
           ))
         }
       </Loaded>
-      {count > DEFAULT_PAGE_SIZE && <Pager view={view} count={count} />}
+      <PagerIfNeeded view={view} count={count} />
     </Section>
   );
 }
