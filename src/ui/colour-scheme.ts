@@ -1,12 +1,11 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { createPreference } from './preference';
 import { useMediaQuery } from './use-media-query';
 
 export type SchemeChoice = 'system' | 'light' | 'dark';
 
-export const useSchemeChoice = create<{ choice: SchemeChoice }>()(
-  persist((): { choice: SchemeChoice } => ({ choice: 'system' }), { name: 'glacis.theme' }),
-);
+export const useSchemeChoice = createPreference<{ choice: SchemeChoice }>('glacis.theme', {
+  choice: 'system',
+});
 
 export function chooseScheme(choice: SchemeChoice): void {
   useSchemeChoice.setState({ choice });

@@ -170,8 +170,13 @@ test('the command bar and the keys run the same actions as the buttons', async (
   await page.keyboard.press('Escape');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(() => scheme(page)).toBe('dark');
+  const otherTab = await page.context().newPage();
+  await otherTab.emulateMedia({ colorScheme: 'dark' });
+  await otherTab.goto('/library/filters');
+  await expect(heading(otherTab, 'Saved searches')).toBeVisible();
+  await page.bringToFront();
   await command('light theme');
-  await expect.poll(() => scheme(page)).toBe('light');
+  for (const tab of [page, otherTab]) await expect.poll(() => scheme(tab)).toBe('light');
   await page.reload();
   await expect(heading(page, 'Access')).toBeVisible();
   expect(await scheme(page)).toBe('light');

@@ -1,19 +1,16 @@
 import { makeStyles, ToggleButton, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import type { Evidence } from '@/domain/evidence';
 import { evidenceCaption, evidenceText } from '@/domain/evidence-text';
 import { CopyButton } from '../copy-button';
 import { Stack } from '../detail-frame';
+import { createPreference } from '../preference';
 import { CodeLines } from '../text/code-lines';
 import { CertificateView } from './certificate-view';
 import { ExchangeView } from './exchange-view';
 import { TableView } from './table-view';
 
-const useRawChoice = create<{ raw: boolean }>()(
-  persist((): { raw: boolean } => ({ raw: false }), { name: 'glacis.evidence' }),
-);
+const useRawChoice = createPreference('glacis.evidence', { raw: false });
 
 const useStyles = makeStyles({
   frame: {

@@ -8,14 +8,13 @@ import {
 } from '@fluentui/react-components';
 import { ColumnTripleRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { createPreference } from '../preference';
 import type { Column } from './column';
 
 /** By table and column. Only the user's own choices are kept, so a column added later has its default. */
 type Choices = Record<string, Record<string, boolean> | undefined>;
 
-const useChoices = create<Choices>()(persist((): Choices => ({}), { name: 'glacis.columns' }));
+const useChoices = createPreference<Choices>('glacis.columns', {});
 
 export function useChosenColumns<Item>(table: string, columns: readonly Column<Item>[]): Column<Item>[] {
   const choices = useChoices((all) => all[table]);
