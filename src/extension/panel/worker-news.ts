@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { useWatchedJobs, watchJob } from '@/api/watched-jobs';
+import { useWatchedJobs } from '@/api/watched-jobs';
+import { dismissJob } from '@/features/jobs/running-jobs';
 import { askForPoll } from '../messages';
 import { useStored } from '../page-host';
 import { type Stored, writeStored } from '../stored';
@@ -24,8 +25,7 @@ export function useWorkerNews(unseenCount: number): void {
   );
   useEffect(() => {
     // A panel's own memory ends when it closes.
-    for (const id of useStored.getState().dismissedJobIds ?? [])
-      watchJob(id, { download: false, dismissed: true });
+    for (const id of useStored.getState().dismissedJobIds ?? []) dismissJob(id);
     return useWatchedJobs.subscribe((watched) => {
       const dismissedJobIds = Object.keys(watched)
         .filter((id) => watched[id]?.dismissed)

@@ -13,7 +13,7 @@ export function JobList({ jobs }: { jobs: readonly RunningJob[] }): ReactNode {
           icon={<Spinner size="extra-tiny" aria-hidden />}
           text={job.title}
           path={job.path}
-          dismiss={{ label: 'Stop watching', run: () => dismissJob(job) }}
+          dismiss={{ label: 'Stop watching', run: () => dismissJob(job.id) }}
         >
           <ProgressBar aria-label={job.title} value={job.progress} />
           {job.status === 'NOT_STARTED' ? 'Queued' : (job.step ?? 'Running')}

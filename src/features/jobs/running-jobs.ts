@@ -26,7 +26,7 @@ function isShown({ id }: RunningJob): boolean {
   return !useWatchedJobs.getState()[id]?.dismissed;
 }
 
-export function dismissJob({ id }: RunningJob): void {
+export function dismissJob(id: string): void {
   watchJob(id, { download: false, dismissed: true });
 }
 
