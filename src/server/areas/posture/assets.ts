@@ -1,3 +1,4 @@
+import { ASSETS_PATH } from '@/domain/asset';
 import { pathWithQuery } from '@/domain/portal-path';
 import type { Context } from '../../context';
 import { riskiestAssets, staleAssets } from './asset-store';
@@ -33,6 +34,6 @@ export async function riskiest(context: Context): Promise<RiskyAsset[]> {
 export async function staleness(context: Context): Promise<Staleness> {
   const day = shifted(today(), -STALE_DAYS);
   const oldest = await staleAssets(context, day, LISTED_ASSETS);
-  const path = pathWithQuery('/inventory/assets', [tag('lastSeenBefore', day)]);
+  const path = pathWithQuery(ASSETS_PATH, [tag('lastSeenBefore', day)]);
   return { stale: { count: oldest[0]?.count ?? 0, path }, oldest };
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { ASSETS_PATH } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
 import { MB, TABLE_LIMITS, TableError } from '@/formats/table-limits';
 import { readTable, type Table, type TableRow } from '@/formats/table-reader';
@@ -60,7 +61,7 @@ export async function startImport(outer: Context, request: ImportRequest): Promi
       context,
       importJob,
       { ...options, fileId },
-      { id, title: `Import of ${name}`, path: `/inventory/assets/import?job=${id}` },
+      { id, title: `Import of ${name}`, path: `${ASSETS_PATH}/import?job=${id}` },
     );
     await insertImport(context, job.id);
     await audit(context, 'asset.import', { jobId: job.id, name, ...options });
