@@ -1,7 +1,12 @@
 import type { CheckEntry, CheckKind } from '@/domain/finding';
 import { compareRisk } from '@/domain/risk';
 
-const HEADINGS: Record<CheckKind, string> = { android: 'Android', ios: 'iOS', web: 'Web' };
+const HEADINGS: Record<CheckKind, string> = {
+  android: 'Android',
+  ios: 'iOS',
+  web: 'Web',
+  network: 'Network',
+};
 
 const cell = (text: string): string => text.replace(/[|<*]/g, '\\$&');
 

@@ -1,9 +1,23 @@
+import { activeChecks } from './active-checks';
 import { androidChecks } from './android-checks';
 import type { Check } from './check';
+import { dnsChecks } from './dns-checks';
 import { iosChecks } from './ios-checks';
+import { serviceChecks } from './service-checks';
+import { siteChecks } from './site-checks';
+import { tlsChecks } from './tls-checks';
 import { webChecks } from './web-checks';
 
-export const catalogue: readonly Check[] = [...androidChecks, ...iosChecks, ...webChecks];
+export const catalogue: readonly Check[] = [
+  ...androidChecks,
+  ...iosChecks,
+  ...webChecks,
+  ...siteChecks,
+  ...activeChecks,
+  ...serviceChecks,
+  ...tlsChecks,
+  ...dnsChecks,
+];
 
 const byId = new Map(catalogue.map((check) => [check.id, check]));
 

@@ -89,13 +89,17 @@ export async function judge(
   subjects: readonly Subject[],
   report?: ReportProgress,
 ): Promise<Judgement> {
-  const askers = subjects.map((subject) => ({ areas: subject.areas, ask: askOnce(subject) }));
+  const askers = subjects.map((subject) => ({ ...subject, ask: askOnce(subject) }));
   const findings: Finding[][] = [];
   const coverage: Coverage[] = [];
   for (const [index, check] of checks.entries()) {
     report?.(index / checks.length, `Checking: ${check.title}`);
     const results = [];
-    for (const { areas, ask } of askers) results.push(await runCheck(check, areas, ask));
+    const needed = new Set(Object.values(check.needs).map(({ name }) => name));
+    const concerned = askers.filter(({ answerers }) => answerers.some(({ name }) => needed.has(name)));
+    // Where no subject has its facts, asking any of them gives the reason why the check did not run.
+    for (const { areas, ask } of concerned.length > 0 ? concerned : askers)
+      results.push(await runCheck(check, areas, ask));
     findings.push(onePerPlace(results.flatMap(({ hits }) => hits.map((hit) => toFinding(check, hit)))));
     coverage.push(mergeCoverage(check.id, results));
   }

@@ -11,8 +11,12 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<(command: Comm
     load: async () => (await import('./serve')).defineServe,
   },
   scan: {
-    summary: 'Scan an app or a web address, with no server',
+    summary: 'Scan an app, a web address or a network, with no server',
     load: async () => (await import('./scan')).defineScan,
+  },
+  discover: {
+    summary: 'Find the names, addresses and apps around a domain, with no server',
+    load: async () => (await import('./discover')).defineDiscover,
   },
   convert: {
     summary: "Turn another tool's report into one of ours, with no server",

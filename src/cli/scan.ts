@@ -46,7 +46,7 @@ function cannotWrite(error: unknown): never {
 async function checkOutput(output: string, { target }: ScanPlan): Promise<void> {
   const existing = await stat(output).catch(() => undefined);
   if (existing?.isDirectory()) throw new Refusal(`--output names a folder, ${output}. Name a file.`);
-  if (existing && target.kind !== 'web') {
+  if (existing && 'path' in target) {
     const app = await stat(target.path);
     if (app.ino === existing.ino && app.dev === existing.dev)
       throw new Refusal('--output names the app itself. Name another file.');
@@ -65,6 +65,7 @@ async function runWithProgress(plan: ScanPlan): Promise<AssetResult> {
         result = event.result;
         continue;
       }
+      if (event.type !== 'progress') continue;
       const line = `${String(Math.floor(event.fraction * 100)).padStart(3)}% ${printable(event.step)}`;
       const quarter = Math.floor(event.fraction * 4);
       if (isTTY) process.stderr.write(`\r\x1b[K${line.slice(0, columns - 1)}`);

@@ -34,7 +34,7 @@ export interface IdentifiedFinding extends Finding {
   dna: string;
 }
 
-export type CheckKind = 'android' | 'ios' | 'web';
+export type CheckKind = 'android' | 'ios' | 'web' | 'network';
 
 /** What the knowledge base says about a check. */
 export interface CheckEntry {

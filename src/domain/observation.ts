@@ -13,6 +13,27 @@ export interface Observation {
   whois?: WhoisRecord[];
   geolocations?: Geolocation[];
   screenshots?: Screenshot[];
+  /** Undeclared hosts that the asset named. They were sent nothing, and become candidates. */
+  mentions?: Mention[];
+  /** One for each login that a web scan was given. */
+  logins?: LoginReport[];
+  /** Why the look at the asset is partial, a sentence for each limit that was met. */
+  limits?: string[];
+}
+
+export interface Mention {
+  host: string;
+  via: 'link' | 'script' | 'redirect' | 'certificate' | 'dns';
+  /** The URL, or the host and port, where it was named. */
+  where: string;
+}
+
+export interface LoginReport {
+  label: string;
+  /** `lost` is a login that worked, ended, and could not be renewed. */
+  outcome: 'logged_in' | 'failed' | 'lost';
+  /** How the scan knows, in one sentence. */
+  detail: string;
 }
 
 export interface AppSummary {

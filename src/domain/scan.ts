@@ -1,10 +1,10 @@
 export const SCAN_PROGRESS = ['not_started', 'in_progress', 'done', 'stopped', 'error'] as const;
 export type ScanProgress = (typeof SCAN_PROGRESS)[number];
 
-export const SCAN_TYPES = ['android', 'ios', 'web', 'import'] as const;
+export const SCAN_TYPES = ['android', 'ios', 'web', 'network', 'import'] as const;
 export type ScanType = (typeof SCAN_TYPES)[number];
 
-export const SCAN_PROFILES = ['Fast Scan'] as const;
+export const SCAN_PROFILES = ['Fast Scan', 'Full Scan', 'Full Web Scan', 'Attack Surface Scan'] as const;
 export type ScanProfile = (typeof SCAN_PROFILES)[number];
 
 export const MAX_UPLOAD_BYTES = 2 * 1024 ** 3;

@@ -10,4 +10,12 @@ export interface ScopeRules {
   ca?: string;
   /** Requests per second; 0 lifts the cap. */
   rate?: number;
+  /** When given, no other port is dialled. */
+  onlyPorts?: number[];
+  /** Hosts that get ordinary requests only: no probe, no guess at a path, no login attempt on a service. */
+  passiveHosts?: string[];
+  /** An HTTP proxy through which a web scan sends its requests. */
+  proxy?: string;
+  /** Sent with each request as `X-Glacis-Scan`, so that a target's operators can tell the scan from an attack. */
+  scanLabel?: string;
 }

@@ -1,13 +1,18 @@
 import type { AssetRef } from '@/domain/asset';
 import type { Coverage } from '@/domain/coverage';
+import type { RecordedExchange } from '@/domain/exchange';
+import type { NetworkTarget } from '@/domain/network-target';
 import type { IdentifiedFinding } from '@/domain/finding';
 import type { Observation } from '@/domain/observation';
 import type { ScanProfile } from '@/domain/scan';
 import type { ScopeRules } from '@/domain/scope';
+import type { WebOptions } from '@/domain/web-options';
 
 export type ScanTarget =
   /** `name` is what the user calls the file; `path` may be a name in the file store. */
-  { kind: 'android' | 'ios'; path: string; name: string } | { kind: 'web'; urls: string[] };
+  | { kind: 'android' | 'ios'; path: string; name: string }
+  | { kind: 'web'; urls: string[]; options?: WebOptions }
+  | NetworkTarget;
 
 /** All that a scan process is told. It is plain JSON, and the process never touches the database. */
 export interface ScanPlan {
@@ -25,4 +30,6 @@ export interface AssetResult {
 
 /** What a scan streams while it runs. Results count only once the stream has ended without an error. */
 export type ScanEvent =
-  { type: 'progress'; fraction: number; step: string } | { type: 'result'; result: AssetResult };
+  | { type: 'progress'; fraction: number; step: string }
+  | { type: 'result'; result: AssetResult }
+  | { type: 'exchanges'; exchanges: RecordedExchange[] };

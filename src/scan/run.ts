@@ -1,20 +1,17 @@
-import type { Check } from '@/checks/check';
 import { judge } from '@/checks/judge';
-import type { Gathered, ReportProgress } from '@/facts/subject';
+import type { ReportProgress } from '@/facts/subject';
 import { identify } from './identity';
+import type { Material } from './material';
 import type { ScanEvent, ScanPlan } from './plan';
 
-interface Material {
-  checks: readonly Check[];
-  assets: Gathered[];
-  close?: () => unknown;
-}
+type Emit = (event: ScanEvent) => void;
 
 /** The part of the progress bar that gathering fills. */
-const GATHERING_SHARE = { android: 0.8, ios: 0.8, web: 0.9 };
+const GATHERING_SHARE = { android: 0.8, ios: 0.8, web: 0.9, network: 0.95 };
 
 /** Loads only the scanner of the plan's kind. */
-async function gather({ target, scope }: ScanPlan, report: ReportProgress): Promise<Material> {
+async function gather(plan: ScanPlan, report: ReportProgress, emit: Emit): Promise<Material> {
+  const { target } = plan;
   switch (target.kind) {
     case 'android': {
       const { gatherAndroid } = await import('@/gather/android/gather');
@@ -28,15 +25,18 @@ async function gather({ target, scope }: ScanPlan, report: ReportProgress): Prom
       return { checks: iosChecks, assets: [await gatherIos(target, report)] };
     }
     case 'web': {
-      const { gatherWeb } = await import('@/gather/web/gather');
-      const { webChecks } = await import('@/checks/web-checks');
-      return { checks: webChecks, assets: await gatherWeb(target.urls, scope, report) };
+      const { scanWeb } = await import('./web');
+      return scanWeb({ ...plan, target }, report, (exchanges) => emit({ type: 'exchanges', exchanges }));
+    }
+    case 'network': {
+      const { scanNetwork } = await import('./network');
+      return scanNetwork({ ...plan, target }, report);
     }
   }
 }
 
 /** Runs a plan in this thread. Everything but the scan process itself calls `scanInProcess` instead. */
-export async function runScan(plan: ScanPlan, emit: (event: ScanEvent) => void): Promise<void> {
+export async function runScan(plan: ScanPlan, emit: Emit): Promise<void> {
   let reached = 0;
   const reportWithin =
     (start: number, span: number): ReportProgress =>
@@ -46,13 +46,14 @@ export async function runScan(plan: ScanPlan, emit: (event: ScanEvent) => void):
     };
 
   const gathering = GATHERING_SHARE[plan.target.kind];
-  const { checks, assets, close } = await gather(plan, reportWithin(0, gathering));
+  const { checks, assets, close } = await gather(plan, reportWithin(0, gathering), emit);
   try {
     const span = (1 - gathering) / assets.length;
-    for (const [index, { asset, subjects, observation }] of assets.entries()) {
+    for (const [index, { asset, subjects, observation, login }] of assets.entries()) {
       const judged = await judge(checks, subjects, reportWithin(gathering + index * span, span));
       const findings = judged.findings.map((finding) => identify(asset, finding));
-      emit({ type: 'result', result: { asset, observation, coverage: judged.coverage, findings } });
+      const coverage = login ? judged.coverage.map((one) => ({ ...one, login })) : judged.coverage;
+      emit({ type: 'result', result: { asset, observation, coverage, findings } });
     }
   } finally {
     await close?.();

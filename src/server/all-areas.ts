@@ -2,6 +2,8 @@ import type { Area } from './area';
 import { accounts } from './areas/accounts/area';
 import { assets } from './areas/assets/area';
 import { copilot } from './areas/copilot/area';
+import { credentials } from './areas/credentials/area';
+import { discovery } from './areas/discovery/area';
 import { extension } from './areas/extension/area';
 import { jobs } from './areas/jobs/area';
 import { monitoring } from './areas/monitoring/area';
@@ -15,10 +17,12 @@ import { tickets } from './areas/tickets/area';
 export const areas: Area[] = [
   accounts,
   assets,
+  credentials,
   scans,
   tickets,
   // The rest, in any order.
   copilot,
+  discovery,
   extension,
   jobs,
   monitoring,

@@ -7,7 +7,7 @@ import { DEFAULT_LIMITS, type Assignment, type ChildMessage, type ScanLimits } f
 
 /** A scan reads hostile input, so it inherits only these and none of the server's secrets. */
 const INHERITED_VARIABLE =
-  /^(PATH|TMPDIR|TEMP|TMP|SYSTEMROOT|LANG|TZ|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
+  /^(PATH|HOME|GLACIS_CHROMIUM|TMPDIR|TEMP|TMP|SYSTEMROOT|LANG|TZ|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
 
 export interface ScanOptions {
   /** Kills the scan; the stream then throws the signal's reason. */

@@ -24,7 +24,7 @@ async function* scanTarget(run: JobRun, scan: Scan): AsyncGenerator<AssetResult>
   };
   for await (const event of scanInProcess(plan, { signal: run.signal })) {
     if (event.type === 'progress') run.progress(event.fraction * SCANNING_SHARE, event.step);
-    else yield event.result;
+    else if (event.type === 'result') yield event.result;
   }
 }
 

@@ -9,6 +9,9 @@ import support from './061-support';
 import monitoring from './070-monitoring';
 import copilot from './090-copilot';
 import extension from './095-extension';
+import credentials from './100-credentials';
+import surfaceScans from './110-surface-scans';
+import discovery from './120-discovery';
 
 /** Run in name order. A released migration never changes: add another. */
 export const migrations: Record<string, string> = {
@@ -23,4 +26,7 @@ export const migrations: Record<string, string> = {
   '070-monitoring': monitoring,
   '090-copilot': copilot,
   '095-extension': extension,
+  '100-credentials': credentials,
+  '110-surface-scans': surfaceScans,
+  '120-discovery': discovery,
 };

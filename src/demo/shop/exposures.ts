@@ -1,0 +1,5 @@
+import type { Department } from './route';
+
+export function exposures(): Department {
+  return { links: [], answer: () => undefined };
+}

@@ -1,0 +1,5 @@
+import type { Department } from './route';
+
+export function injections(): Department {
+  return { links: [], answer: () => undefined };
+}

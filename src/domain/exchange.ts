@@ -1,0 +1,13 @@
+import type { HttpHeader } from './evidence';
+
+/** One request of a web scan and its answer, with secrets masked and bodies cut to a limit. */
+export interface RecordedExchange {
+  /** ISO 8601. */
+  time: string;
+  milliseconds: number;
+  purpose: 'crawl' | 'browser' | 'login' | 'probe';
+  request: { method: string; url: string; headers: HttpHeader[]; body?: string };
+  /** Absent when no answer came; `error` then says why. `size` is of the whole body, in bytes. */
+  response?: { status: number; headers: HttpHeader[]; body?: string; size: number };
+  error?: string;
+}

@@ -1,0 +1,3 @@
+import type { SiteProbe } from '../site';
+
+export const probeSite: SiteProbe = async () => ({ subjects: [] });

@@ -1,0 +1,3 @@
+import type { SiteProbe } from '../site';
+
+export const surveySite: SiteProbe = async () => ({ subjects: [] });

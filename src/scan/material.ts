@@ -1,0 +1,9 @@
+import type { Check } from '@/checks/check';
+import type { Gathered } from '@/facts/subject';
+
+/** What a scanner gathered, and the checks that judge it. */
+export interface Material {
+  checks: readonly Check[];
+  assets: Gathered[];
+  close?: () => unknown;
+}

@@ -1,0 +1,3 @@
+export default `
+select 1;
+`;
