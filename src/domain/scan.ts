@@ -7,6 +7,33 @@ export type ScanType = (typeof SCAN_TYPES)[number];
 export const SCAN_PROFILES = ['Fast Scan', 'Full Scan', 'Full Web Scan', 'Attack Surface Scan'] as const;
 export type ScanProfile = (typeof SCAN_PROFILES)[number];
 
+export type ScanKind = 'app' | 'web' | 'network';
+
+/** The profiles that each kind of target takes. The first is the default. */
+export const PROFILES_OF: Record<ScanKind, readonly [ScanProfile, ...ScanProfile[]]> = {
+  app: ['Fast Scan'],
+  web: ['Fast Scan', 'Full Web Scan'],
+  network: ['Fast Scan', 'Full Scan', 'Attack Surface Scan'],
+};
+
+/** What a scan was told beyond its targets. It holds no secret, and a rescan repeats it. */
+export interface ScanOptions {
+  /** A list such as `22,80-90`, in place of the profile's ports. */
+  ports?: string;
+  /** Names, `*.name` and ranges that must see no connection. */
+  excludeHosts?: string[];
+  /** Requests, or connections, per second. */
+  qps?: number;
+  /** Without its user name and password. */
+  proxy?: string;
+  filteredUrlRegexes?: string[];
+  scopeUrlsRegexes?: string[];
+  maxPages?: number;
+  credentialIds?: number[];
+  /** The name of the uploaded API description. */
+  apiSchema?: string;
+}
+
 export const MAX_UPLOAD_BYTES = 2 * 1024 ** 3;
 export const MAX_URLS_PER_SCAN = 500;
 

@@ -11,6 +11,7 @@ import {
 import { ScanType } from './graphql-types';
 import {
   createMobileScan,
+  createNetworkScan,
   createWebScan,
   deleteScan,
   getScan,
@@ -86,6 +87,20 @@ builder.mutationFields((t) => {
       args: { ...requestArgs, urls: t.arg.stringList({ required: { list: true, items: false } }) },
       resolve: (_root, request, context) =>
         createWebScan(context, { ...request, urls: request.urls.map((url) => url ?? '') }),
+    }),
+    createNetworkScan: t.field({
+      type: ScanResult,
+      description: "Calling this is the caller's statement of authority over the hosts and ranges.",
+      args: {
+        ...requestArgs,
+        networks: t.arg.stringList({
+          required: { list: true, items: false },
+          description: 'Names, addresses and CIDR ranges.',
+        }),
+        ports: t.arg.string({ description: "A list such as 22,80-90, in place of the profile's ports." }),
+      },
+      resolve: (_root, request, context) =>
+        createNetworkScan(context, { ...request, networks: request.networks.map((one) => one ?? '') }),
     }),
     rescan: t.field({
       type: ScanResult,

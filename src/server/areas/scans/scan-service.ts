@@ -7,11 +7,13 @@ import {
   SCAN_PROFILES,
   type ScanProfile,
 } from '@/domain/scan';
+import { formatPorts, parseNetworks, parsePorts } from '@/domain/network-target';
+import { someOf } from '@/domain/scan-words';
 import { parseWebAddress } from '@/domain/web-address';
 import { requirePermission } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
-import { storable } from '../../db/json';
+import { json, storable } from '../../db/json';
 import type { Page } from '../../db/paging';
 import { addFile, deleteFile, getFile, keepUpload, type Upload } from '../../files/files';
 import { endJob, enqueue } from '../../queue/jobs';
@@ -114,6 +116,22 @@ export function createWebScan(context: Context, request: ScanRequest & { urls: s
     type: 'web',
     target: urls.join(', '),
     urls,
+  });
+}
+
+export function createNetworkScan(
+  context: Context,
+  request: ScanRequest & { networks: string[]; ports?: string | null },
+): Promise<Scan> {
+  requirePermission(context.access, 'WRITE');
+  const networks = parseNetworks(request.networks);
+  const ports = request.ports?.trim() ? formatPorts(parsePorts(request.ports)) : undefined;
+  return queueScan(context, {
+    ...settingsOf(request, someOf(networks.slice(0, 1), networks.length)),
+    type: 'network',
+    target: networks.join(', '),
+    networks,
+    options: json({ ports }),
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Generated, Selectable } from 'kysely';
+import type { ColumnType, Generated, Selectable } from 'kysely';
 import type { Coverage } from '@/domain/coverage';
 import type { Evidence } from '@/domain/evidence';
 import type { Confidence } from '@/domain/finding';
@@ -6,7 +6,9 @@ import type { ImportNotes } from '@/domain/import';
 import type { Observation } from '@/domain/observation';
 import type { Place } from '@/domain/place';
 import type { RiskRating } from '@/domain/risk';
-import type { ScanProfile, ScanProgress, ScanType, Track } from '@/domain/scan';
+import type { ScanWindow } from '@/domain/scan-window';
+import type { RecordedExchange } from '@/domain/exchange';
+import type { ScanOptions, ScanProfile, ScanProgress, ScanType, Track } from '@/domain/scan';
 import type { CarriedHistory, Dismissal } from '@/domain/ticket';
 import type { Json, OptionalJson } from '../../db/json';
 
@@ -20,12 +22,23 @@ interface ScanTable extends Track {
   /** For lists and searches: the URLs, or the file's name until the scan has read the app's id. */
   target: string;
   urls: Generated<string[]>;
+  networks: Generated<string[]>;
+  options: ColumnType<ScanOptions, string | undefined, string>;
+  /** The proxy's whole address, encrypted, when it holds a login. */
+  proxySecret: string | null;
+  /** An app's build, an imported report, or a web scan's API description. */
   fileId: number | null;
   jobId: string | null;
   progress: Generated<ScanProgress>;
   /** Set from the seal until the tickets have settled. A scan waits while an earlier one has any of its assets. */
   landing: 'waiting' | 'applying' | null;
   error: string | null;
+  /** While the scan waits for a scan window: when that opens. */
+  waitTime: Date | null;
+  /** Why it waits, or why Glacis stopped it. */
+  notice: string | null;
+  /** Exchanges past the limit of what one scan keeps. */
+  droppedExchanges: Generated<number>;
   risk: RiskRating | null;
   createdTime: Generated<Date>;
   /** The moment of which the scan speaks: an app's upload, or the start of a look at a live target. */
@@ -100,17 +113,54 @@ interface StagedTable {
   scanId: number;
 }
 
+/** What lists show of an exchange. The whole is in the batch that starts at `firstNumber`. */
+interface ExchangeTable {
+  organisationId: number;
+  scanId: number;
+  number: number;
+  firstNumber: number;
+  time: Date;
+  milliseconds: number;
+  purpose: RecordedExchange['purpose'];
+  method: string;
+  url: string;
+  status: number | null;
+  size: number | null;
+}
+
+/** While an organisation has this row, it starts no scan. */
+interface ScanStopTable {
+  organisationId: number;
+  userId: number | null;
+  reason: string;
+  createdTime: Generated<Date>;
+}
+
+interface AssetSafetyTable {
+  organisationId: number;
+  assetId: number;
+  passiveOnly: boolean;
+  timeZone: string;
+  windows: Json<ScanWindow[]>;
+}
+
 declare module '../../db/tables' {
   interface Tables {
     scan: ScanTable;
     stagedBatch: StagedTable & { packed: Buffer };
     stagedHistory: StagedTable & { entries: Json<CarriedHistory[]> };
     scanAsset: ScanAssetTable;
+    exchange: ExchangeTable;
+    exchangeBatch: { organisationId: number; scanId: number; firstNumber: number; packed: Buffer };
+    scanStop: ScanStopTable;
+    assetSafety: AssetSafetyTable;
     finding: FindingTable;
     sighting: Sight & { organisationId: number; scanId: number; findingId: number };
   }
 }
 
 export type Scan = Selectable<ScanTable>;
+export type ExchangeLine = Selectable<ExchangeTable>;
+export type ScanStop = Selectable<ScanStopTable>;
 export type ScanAsset = Selectable<ScanAssetTable>;
 export type StoredFinding = Selectable<FindingTable>;

@@ -44,6 +44,13 @@ export default {
     foreign: 'own',
     call: async () => [`mutation { createWebScan(urls: ["${await deadUrl()}"]) { scan { id } } }`],
   },
+  createNetworkScan: {
+    needs: 'WRITE',
+    foreign: 'own',
+    call: async () => [
+      `mutation { createNetworkScan(networks: ["127.0.0.1"], ports: "${await freePort()}") { scan { id } } }`,
+    ],
+  },
   importScan: {
     needs: 'WRITE',
     foreign: 'own',
