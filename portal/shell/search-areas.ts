@@ -1,5 +1,6 @@
 import { ASSET_SEARCH } from '@/features/assets/search/asset-search';
 import { LOCATION_SEARCH, OWNER_SEARCH, TAG_SEARCH } from '@/features/assets/search/library-searches';
+import { CREDENTIAL_SEARCH } from '@/features/credentials/credentials';
 import { SCAN_SEARCH } from '@/features/scans/scan-search';
 import { REGISTER_SEARCH } from '@/features/tickets/decisions/register-search';
 import { TICKET_SEARCH } from '@/features/tickets/ticket-search';
@@ -14,4 +15,5 @@ export const SEARCH_AREAS: readonly SearchArea[] = [
   OWNER_SEARCH,
   LOCATION_SEARCH,
   TAG_SEARCH,
+  CREDENTIAL_SEARCH,
 ];

@@ -32,3 +32,54 @@ export type CredentialKind = CredentialValues['kind'];
 
 /** `label` is no secret. Coverage records it as the login under which a check looked. */
 export type Credential = CredentialValues & { label: string };
+
+export const CREDENTIAL_LABELS: Record<CredentialKind, string> = {
+  loginPassword: 'Login & Password',
+  basic: 'Basic Authentication',
+  headers: 'Headers',
+  totp: 'One-time Code (TOTP)',
+  certificate: 'Certificate',
+  script: 'Script',
+  email: 'Email',
+  phone: 'Phone Number',
+  address: 'Address',
+  creditCard: 'Credit Card',
+  custom: 'Form Fields',
+};
+export const CREDENTIAL_KINDS = Object.keys(CREDENTIAL_LABELS) as CredentialKind[];
+
+export const CREDENTIALS_PATH = '/library/testcredentials';
+
+/** What tells a credential from others of its kind, and gives away no secret. */
+export function summariseCredential(values: CredentialValues): string {
+  const names = (pairs: NamedValue[]): string => pairs.map(({ name }) => name).join(', ');
+  switch (values.kind) {
+    case 'loginPassword':
+      return [
+        values.login,
+        values.role && `(${values.role})`,
+        values.url && `at ${values.url.replace(/\?.*/, '')}`,
+      ]
+        .filter(Boolean)
+        .join(' ');
+    case 'basic':
+      return values.login;
+    case 'headers':
+      return names(values.headers);
+    case 'custom':
+      return names(values.fields);
+    case 'script':
+      return values.steps.map(({ action }) => action).join(', ');
+    case 'email':
+      return values.email;
+    case 'phone':
+      return `ends in ${values.phoneNumber.slice(-2)}`;
+    case 'creditCard':
+      return `ends in ${values.number.slice(-4)}`;
+    case 'address':
+      return [values.city, values.country].filter(Boolean).join(', ');
+    case 'totp':
+    case 'certificate':
+      return '';
+  }
+}

@@ -1,3 +1,4 @@
 import type { Area } from '../../area';
+import './graphql';
 
 export const credentials: Area = {};
