@@ -1,0 +1,1 @@
+export { describeApi, type ApiSummary } from '@/gather/web/descriptions/read';
