@@ -1,0 +1,137 @@
+import { randomInt } from 'node:crypto';
+import { createSocket, type Socket } from 'node:dgram';
+import { connect, isIP } from 'node:net';
+import type { RecordType } from 'dns-packet';
+import { describeEndpoint } from './dial';
+import { dnsServersOf, type DnsServer } from './dns-server';
+import { decodeReply, encodeQuery, isTruncated, repliesTo, type DnsReply } from './dns-wire';
+import { causeOf, errnoOf, NetworkFailure } from './failures';
+
+export type { DnsReply };
+
+/** Half of the 16-bit ids, so that a free one is quickly found. */
+const MAX_OPEN_QUERIES = 32_768;
+
+export interface DnsClient {
+  /** Any reply resolves, SERVFAIL too. Silence is a `NetworkFailure`. */
+  query(name: string, type: RecordType): Promise<DnsReply>;
+  close(): void;
+}
+
+export interface DnsPatience {
+  /** For the first try. Each later one waits this much longer. */
+  timeoutMs?: number;
+  tries?: number;
+}
+
+interface Channel {
+  ask(query: Buffer, timeoutMs: number): Promise<Buffer>;
+  close(): void;
+}
+
+const timedOut = (): Error => new DOMException('Timed out', 'TimeoutError');
+
+/** The socket is connected, so the system drops what other senders write and reports a closed port. */
+function openChannel({ address, port }: DnsServer): Channel {
+  const open = new Map<number, { query: Buffer; settle(outcome: Buffer | Error): void }>();
+  let socket: Socket | undefined;
+  let isConnected = false;
+
+  function close(error: Error): void {
+    socket?.close();
+    socket = undefined;
+    isConnected = false;
+    for (const waiting of open.values()) waiting.settle(error);
+  }
+
+  function start(): Socket {
+    const fresh = createSocket(isIP(address) === 6 ? 'udp6' : 'udp4').unref();
+    fresh.on('error', (error) => socket === fresh && close(error));
+    fresh.on('message', (message) => {
+      const waiting = message.length < 2 ? undefined : open.get(message.readUInt16BE(0));
+      if (waiting && repliesTo(message, waiting.query)) waiting.settle(message);
+    });
+    fresh.once('connect', () => {
+      isConnected = true;
+      for (const { query } of open.values()) fresh.send(query);
+    });
+    fresh.connect(port, address);
+    return fresh;
+  }
+
+  return {
+    close: () => close(new Error('the client was closed')),
+    ask: (query, timeoutMs) =>
+      new Promise((resolve, reject) => {
+        if (open.size >= MAX_OPEN_QUERIES) throw new Error('too many queries are open');
+        let id = randomInt(65_536);
+        while (open.has(id)) id = randomInt(65_536);
+        query.writeUInt16BE(id, 0);
+        const settle = (outcome: Buffer | Error): void => {
+          clearTimeout(timer);
+          open.delete(id);
+          if (Buffer.isBuffer(outcome)) resolve(outcome);
+          else reject(outcome);
+        };
+        const timer = setTimeout(() => settle(timedOut()), timeoutMs);
+        open.set(id, { query, settle });
+        socket ??= start();
+        if (isConnected) socket.send(query);
+      }),
+  };
+}
+
+async function askOverTcp({ address, port }: DnsServer, query: Buffer, timeoutMs: number): Promise<Buffer> {
+  const socket = connect({ host: address, port });
+  const timer = setTimeout(() => socket.destroy(timedOut()), timeoutMs);
+  socket.write(Buffer.concat([Buffer.of(query.length >> 8, query.length & 0xff), query]));
+  let received = Buffer.alloc(0);
+  try {
+    for await (const chunk of socket as AsyncIterable<Buffer>) {
+      received = Buffer.concat([received, chunk]);
+      if (received.length < 2 || received.length < 2 + received.readUInt16BE(0)) continue;
+      const message = received.subarray(2, 2 + received.readUInt16BE(0));
+      if (repliesTo(message, query)) return message;
+      break;
+    }
+    throw new Error('its reply over TCP did not fit the question');
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Asks `server` (`IP:PORT`), or else the system's servers, moving to the next when one is silent. */
+export function createDnsClient(
+  server?: string,
+  { timeoutMs = 1000, tries = 3 }: DnsPatience = {},
+): DnsClient {
+  const routes = dnsServersOf(server).map((one) => ({ ...one, channel: openChannel(one) }));
+  let preferred = 0;
+  let isClosed = false;
+  return {
+    async query(name, type) {
+      const query = encodeQuery(name, type);
+      const first = preferred;
+      let failure: unknown = new Error('the client was closed');
+      for (let attempt = 0; attempt < Math.max(tries, routes.length) && !isClosed; attempt++) {
+        const index = (first + attempt) % routes.length;
+        const route = routes[index] as (typeof routes)[number];
+        const patience = timeoutMs * (attempt + 1);
+        try {
+          const message = await route.channel.ask(query, patience);
+          preferred = index;
+          return decodeReply(isTruncated(message) ? await askOverTcp(route, query, patience) : message);
+        } catch (error) {
+          failure = error;
+        }
+      }
+      const asked = routes.map(({ address, port }) => describeEndpoint({ host: address, port })).join(', ');
+      const message = `Could not look up ${name}: the DNS server ${asked} gave no answer (${causeOf(failure)}).`;
+      throw new NetworkFailure(message, errnoOf(failure));
+    },
+    close() {
+      isClosed = true;
+      for (const { channel } of routes) channel.close();
+    },
+  };
+}
