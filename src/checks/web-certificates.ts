@@ -1,12 +1,12 @@
-import type { ServedCertificate } from '@/facts/web';
+import type { SeenCertificate } from '@/facts/tls';
 import type { Verdict } from './check';
-import { NOT_HTTPS } from './web-pages';
+import { NO_TLS } from './tls-hits';
 
 export function day(isoTime: string): string {
   return isoTime.slice(0, 10);
 }
 
-export function hasExpired({ certificate, observedAt }: ServedCertificate): boolean {
+export function hasExpired({ certificate, observedAt }: SeenCertificate): boolean {
   return Date.parse(certificate.validTo) < Date.parse(observedAt);
 }
 
@@ -15,16 +15,16 @@ export function hasExpired({ certificate, observedAt }: ServedCertificate): bool
  * are no part of the place, since load balancers change them.
  */
 export function onCertificates(
-  problemOf: (served: ServedCertificate) => string | undefined,
-): (facts: { served: ServedCertificate[] }) => Verdict {
+  problemOf: (served: SeenCertificate) => string | undefined,
+): (facts: { served: SeenCertificate[] }) => Verdict {
   return ({ served }) => {
-    if (served.length === 0) return NOT_HTTPS;
+    if (served.length === 0) return NO_TLS;
     const faulty = served.filter(problemOf);
     const [first] = faulty;
     if (!first) return [];
     const addresses = faulty.map(({ address }) => address).join(', ');
-    return faulty.map(({ origin, certificate }) => ({
-      place: { kind: 'origin', origin },
+    return faulty.map(({ origin, port, certificate }) => ({
+      place: port ? { kind: 'port', port, transport: 'tcp' } : { kind: 'origin', origin },
       message: `The certificate served at ${addresses} ${problemOf(first)}.`,
       evidence: [{ kind: 'certificate', certificate }],
     }));

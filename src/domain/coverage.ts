@@ -1,3 +1,5 @@
+import { portRunArea, portsOfArea, type PortRun } from './place';
+
 export const OUTCOMES = ['found', 'not_run', 'passed', 'not_applicable'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -38,10 +40,37 @@ function reaches(reach: Reach, area: string): boolean {
   });
 }
 
+function runOf(area: string): PortRun | undefined {
+  return area.startsWith('port ') ? portsOfArea(area) : undefined;
+}
+
+function inExaminedPort(examined: readonly string[], area: string): boolean {
+  const [port] = portsOfArea(area) ?? [];
+  if (port === undefined) return false;
+  return examined.map(runOf).some((run) => run && port >= run[0] && port <= run[1]);
+}
+
+/** What is left of an area that is a run of ports, once other runs are taken out. */
+function withoutPorts(area: string, taken: readonly PortRun[]): string[] {
+  const run = runOf(area);
+  if (!run) return [area];
+  let left = [run];
+  for (const [from, to] of taken) {
+    left = left
+      .flatMap(([first, last]): PortRun[] => [
+        [first, Math.min(last, from - 1)],
+        [Math.max(first, to + 1), last],
+      ])
+      .filter(([first, last]) => first <= last);
+  }
+  return left.map(portRunArea);
+}
+
 /** Whether the absence of a finding from this scan proves it fixed. */
 export function covers(coverage: Coverage | undefined, area: string, login?: string): boolean {
   if (!coverage || coverage.login !== login) return false;
-  return coverage.examined.includes(area) || (coverage.within ?? []).some((reach) => reaches(reach, area));
+  if (coverage.examined.includes(area) || inExaminedPort(coverage.examined, area)) return true;
+  return (coverage.within ?? []).some((reach) => reaches(reach, area));
 }
 
 /**
@@ -53,9 +82,9 @@ export function mergeCoverage(checkId: string, results: readonly SubjectCoverage
   const outcome = OUTCOMES.find((one) => results.some((result) => result.outcome === one)) ?? 'not_run';
   const gaps = results.filter((result) => !result.complete);
   const missed = new Set(gaps.flatMap((result) => result.areas));
-  const examined = [...new Set(results.flatMap((result) => result.areas))].filter(
-    (area) => !missed.has(area),
-  );
+  const missedPorts = [...missed].map(runOf).filter((run) => run !== undefined);
+  const seen = results.flatMap((result) => result.areas).filter((area) => !missed.has(area));
+  const examined = [...new Set(seen.flatMap((area) => withoutPorts(area, missedPorts)))];
   const reason = (outcome === 'not_applicable' ? results : gaps)[0]?.reason;
   return { checkId, outcome, ...(reason !== undefined && { reason }), examined };
 }

@@ -10,7 +10,8 @@ export type Place =
   | { kind: 'code'; className: string; method?: string; item?: string }
   | { kind: 'origin'; origin: string; item?: string }
   | { kind: 'url'; url: string; item?: string }
-  | { kind: 'port'; port: number; transport: 'tcp' | 'udp'; item?: string };
+  | { kind: 'port'; port: number; transport: 'tcp' | 'udp'; item?: string }
+  | { kind: 'dns'; name: string; item?: string };
 
 const RECORD_ID = /^(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|(?=.*\d)[\da-f]{16,})$/i;
 
@@ -41,6 +42,7 @@ function spotOf(place: Place): string[] {
     case 'app':
       return [];
     case 'component':
+    case 'dns':
       return [place.name];
     case 'file':
       return [place.path];
@@ -67,10 +69,39 @@ export function describePlace(place: Place): string {
 /**
  * What a scan must examine to say whether a finding is still at this place. An app is read whole, which
  * also proves a removed component gone; a site is examined one origin, URL pattern or port at a time.
+ * A name's DNS records are read together.
  */
 export function areaOf(place: Place): string {
+  if (place.kind === 'dns') return DNS_RECORDS;
   const remote = place.kind === 'origin' || place.kind === 'url' || place.kind === 'port';
   return remote ? `${place.kind} ${spotOf(place).join('')}` : WHOLE_APP;
 }
 
 export const WHOLE_APP = 'app';
+export const DNS_RECORDS = 'dns';
+
+/** The areas of many TCP ports, each run of them as one: `port 22/tcp`, `port 1024-65535/tcp`. */
+export function portAreas(ports: readonly number[]): string[] {
+  const runs: PortRun[] = [];
+  for (const port of [...new Set(ports)].sort((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run?.[1] === port - 1) run[1] = port;
+    else runs.push([port, port]);
+  }
+  return runs.map(portRunArea);
+}
+
+export function portRunArea([first, last]: PortRun): string {
+  return `port ${first === last ? first : `${first}-${last}`}/tcp`;
+}
+
+export type PortRun = [first: number, last: number];
+
+/** The TCP ports in which an area lies. An origin lies in its port; a URL, which a crawl must reach, in none. */
+export function portsOfArea(area: string): PortRun | undefined {
+  const [, first, last = first] = /^port (\d+)(?:-(\d+))?\/tcp$/.exec(area) ?? [];
+  if (first) return [Number(first), Number(last)];
+  const [, scheme, given] = /^origin (https?):\/\/.*?(?::(\d+))?$/.exec(area) ?? [];
+  const port = Number(given ?? (scheme === 'https' ? 443 : 80));
+  return scheme ? [port, port] : undefined;
+}

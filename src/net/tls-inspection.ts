@@ -1,5 +1,5 @@
 import { X509Certificate } from 'node:crypto';
-import { isIP } from 'node:net';
+import { isIP, type Socket } from 'node:net';
 import type { DetailedPeerCertificate, TLSSocket } from 'node:tls';
 import { messageOf } from '@/domain/errors';
 import { dial, startTls, type Endpoint } from './dial';
@@ -9,7 +9,7 @@ import type { Trust } from './trust';
 
 const MAX_ADDRESSES = 16;
 /** This machine has no such network, as with IPv6 on many. That is no gap in what it can ever see. */
-const NO_NETWORK = ['ENETUNREACH', 'EADDRNOTAVAIL', 'EAFNOSUPPORT'];
+export const NO_NETWORK = ['ENETUNREACH', 'EADDRNOTAVAIL', 'EAFNOSUPPORT'];
 const UNKNOWN_ISSUER = 'its issuer is unknown, or the server omits an intermediate certificate';
 const DISTRUST: Record<string, string | undefined> = {
   DEPTH_ZERO_SELF_SIGNED_CERT: 'it is self-signed',
@@ -51,24 +51,44 @@ function distrustOf(socket: TLSSocket, chain: X509Certificate[], trust: Trust): 
   return 'its chain leads to no trusted authority';
 }
 
-async function shakeHands(endpoint: Endpoint, address: string, trust: Trust): Promise<Handshake> {
-  const socket = await startTls(endpoint, await dial(endpoint, address), {
+export function coversHost(certificate: X509Certificate, host: string): boolean {
+  // Browsers ignore the common name, and wildcards that are only part of a label.
+  const match = isIP(host)
+    ? certificate.checkIP(host)
+    : certificate.checkHost(host, { subject: 'never', partialWildcards: false });
+  return match !== undefined;
+}
+
+function sentBy(socket: TLSSocket): X509Certificate[] {
+  const sent = [];
+  for (let link = socket.getPeerX509Certificate(); link; link = link.issuerCertificate) sent.push(link);
+  return sent;
+}
+
+/** Completes a handshake on an open connection, and closes it. `sent` is the chain as the server gave it. */
+export async function readChain(
+  endpoint: Endpoint,
+  open: Socket,
+  trust: Trust,
+): Promise<{ own: X509Certificate; sent: X509Certificate[]; distrust?: string }> {
+  const socket = await startTls(endpoint, open, {
     secureContext: trust.context,
     rejectUnauthorized: false,
     checkServerIdentity: () => undefined,
   });
   try {
     const peer = socket.getPeerCertificate(true);
-    const own = new X509Certificate(peer.raw);
-    // Browsers ignore the common name, and wildcards that are only part of a label.
-    const match = isIP(endpoint.host)
-      ? own.checkIP(endpoint.host)
-      : own.checkHost(endpoint.host, { subject: 'never', partialWildcards: false });
     const distrust = distrustOf(socket, chainOf(peer), trust);
-    return { address, der: peer.raw, matchesHost: match !== undefined, distrust };
+    // This comes last, since Node empties the socket's chain as it hands it over.
+    return { own: new X509Certificate(peer.raw), sent: sentBy(socket), distrust };
   } finally {
     socket.destroy();
   }
+}
+
+async function shakeHands(endpoint: Endpoint, address: string, trust: Trust): Promise<Handshake> {
+  const { own, distrust } = await readChain(endpoint, await dial(endpoint, address), trust);
+  return { address, der: own.raw, matchesHost: coversHost(own, endpoint.host), distrust };
 }
 
 /** Dials each permitted address of a host with its name as SNI. `gaps` says which could not be examined. */

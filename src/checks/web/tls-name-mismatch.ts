@@ -20,7 +20,10 @@ ignore the common name.
 certbot certonly --nginx -d example.com -d www.example.com
 \`\`\``,
   needs: { served: webCertificates() },
-  judge: onCertificates(({ matchesHost, origin }) =>
-    matchesHost ? undefined : `does not cover ${new URL(origin).hostname}`,
-  ),
+  judge: onCertificates(({ matchesHost, nameless, origin }) => {
+    if (matchesHost) return undefined;
+    if (nameless)
+      throw new Error('An address has no name to compare with its certificate. Scan the host by name.');
+    return `does not cover ${new URL(origin).hostname}`;
+  }),
 });

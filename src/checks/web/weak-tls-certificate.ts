@@ -1,5 +1,6 @@
 import { webCertificates } from '@/facts/web';
 import { defineCheck } from '../check';
+import { weaknessOf } from '../tls-hits';
 import { onCertificates } from '../web-certificates';
 
 export const weakTlsCertificate = defineCheck({
@@ -19,11 +20,5 @@ margin against forgery. Current clients refuse them.`,
 openssl req -new -newkey ec -pkeyopt ec_paramgen_curve:P-256 -sha256 -keyout site.key -out site.csr
 \`\`\``,
   needs: { served: webCertificates() },
-  judge: onCertificates(({ certificate: { keyType, keyBits, signatureAlgorithm } }) => {
-    const minimum = /^(rsa|dsa)/i.test(keyType) ? 2048 : 224;
-    if (keyBits !== undefined && keyBits < minimum) return `has a ${keyBits}-bit ${keyType} key`;
-    return /md[245]|sha-?1(?!\d)/i.test(signatureAlgorithm)
-      ? `is signed with ${signatureAlgorithm}`
-      : undefined;
-  }),
+  judge: onCertificates(({ certificate }) => weaknessOf(certificate)),
 });

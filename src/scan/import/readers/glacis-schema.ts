@@ -38,6 +38,7 @@ const place: z.ZodType<Place> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('origin'), origin: url, item: maybe }),
   z.object({ kind: z.literal('url'), url, item: maybe }),
   z.object({ kind: z.literal('port'), port, transport: z.enum(['tcp', 'udp']), item: maybe }),
+  z.object({ kind: z.literal('dns'), name: string, item: maybe }),
 ]);
 
 const certificate = z.object({
