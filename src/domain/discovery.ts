@@ -51,7 +51,37 @@ export interface Candidate {
 }
 
 /** A name or address from outside the run: an app, a scanned page, a zone file, another tool. */
-export type Lead = Pick<Candidate, 'type' | 'key' | 'reason' | 'source'> & { parent?: string };
+export type Lead = Pick<Candidate, 'type' | 'key' | 'reason' | 'source'> & {
+  parent?: string;
+  /** How far the lead alone vouches for it. A name below a seed is scored by what DNS says of it. */
+  score?: number;
+};
+
+/** A run that meets one of these goes on without the rest, and says so. */
+export const DISCOVERY_LIMITS = {
+  /** Rounds of following what the last round found. The first looks at the seeds and the leads. */
+  depth: 6,
+  candidates: 100_000,
+  seconds: 3000,
+  /** Guesses below names that are known to have names below them. */
+  branchGuesses: 200_000,
+  /** Guesses below other names. */
+  leafGuesses: 30_000,
+  permutations: 10_000,
+  /** Candidates whose MX, NS and TXT records are read. */
+  detailedNames: 500,
+  /** Candidate addresses that are looked up in reverse. */
+  reversedAddresses: 1000,
+  /** Seeds whose pages and certificates are read. */
+  visitedHosts: 500,
+  /** Domains, and again addresses, that each outside source is asked about. */
+  outsideLookups: 50,
+  certSpotterPages: 20,
+  dnsTimeoutMs: 1000,
+  /** Before an outside source that is busy is asked again. */
+  retryMs: 2000,
+};
+export type DiscoveryLimits = typeof DISCOVERY_LIMITS;
 
 export interface SourceReport {
   source: string;
@@ -75,6 +105,7 @@ export interface DiscoveryPlan {
   /** Where an outside source is asked, in place of its public address. */
   sourceUrls?: Partial<Record<DiscoverySource, string>>;
   scope: ScopeRules;
+  limits?: Partial<DiscoveryLimits>;
 }
 
 /** What a run learned of a seed or candidate. A list that it did not look for is absent. */
@@ -82,6 +113,16 @@ export interface HostRecords {
   dnsRecords?: DnsRecord[];
   whois?: WhoisRecord[];
   geolocations?: Geolocation[];
+  /** The CDN or hosted service that runs it. */
+  thirdParty?: string;
+}
+
+export interface Wildcard {
+  /** Such as `*.dev.example.com`. */
+  name: string;
+  records: DnsRecord[];
+  /** It is an alias of a name that does not exist. */
+  dangling: boolean;
 }
 
 export interface DiscoveryResult {
@@ -89,4 +130,7 @@ export interface DiscoveryResult {
   sources: SourceReport[];
   /** By key. */
   records: Record<string, HostRecords>;
+  wildcards?: Wildcard[];
+  /** Why the run is partial, a sentence for each limit that it met. */
+  limits?: string[];
 }

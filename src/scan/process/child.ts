@@ -2,8 +2,7 @@
 // memory cap, however busy the scan is.
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { Refusal } from '@/domain/errors';
-import type { ScanPlan } from '../plan';
-import type { Assignment, ChildMessage } from './messages';
+import type { Assignment, ChildMessage, Task } from './messages';
 
 const MEMORY_POLL_MS = 25;
 
@@ -12,34 +11,46 @@ function die(): void {
   process.kill(process.pid, 'SIGKILL');
 }
 
-function supervise({ plan, limits }: Assignment): void {
+function supervise({ task, limits }: Assignment): void {
   const send = (message: ChildMessage): void => {
     const isLast = message.type === 'done' || message.type === 'failed';
     process.send?.(message, (error: Error | null) => (isLast || error) && die());
   };
   const fail = (message: string): void => send({ type: 'failed', message });
-  const outOfMemory = `The scan needed more than its limit of ${limits.megabytes} MB of memory.`;
+  const outOfMemory = `The ${task.kind} needed more than its limit of ${limits.megabytes} MB of memory.`;
   const watchMemory = (): void => {
     if (process.memoryUsage.rss() > limits.megabytes * 1024 ** 2) fail(outOfMemory);
   };
 
   setInterval(watchMemory, MEMORY_POLL_MS);
   new Worker(new URL(import.meta.url), {
-    workerData: plan,
+    workerData: task,
     resourceLimits: { maxOldGenerationSizeMb: limits.megabytes },
   })
     .on('message', send)
     .on('error', (error: NodeJS.ErrnoException) =>
-      fail(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? outOfMemory : `The scan crashed: ${error.message}`),
+      fail(
+        error.code === 'ERR_WORKER_OUT_OF_MEMORY'
+          ? outOfMemory
+          : `The ${task.kind} crashed: ${error.message}`,
+      ),
     )
-    .on('exit', () => fail('The scan crashed: it ended without a result.'));
+    .on('exit', () => fail(`The ${task.kind} crashed: it ended without a result.`));
 }
 
-async function work(plan: ScanPlan): Promise<void> {
+async function work(task: Task): Promise<void> {
   const send = (message: ChildMessage): void => parentPort?.postMessage(message);
   try {
-    const { runScan } = await import('../run');
-    await runScan(plan, send);
+    if (task.kind === 'scan') {
+      const { runScan } = await import('../run');
+      await runScan(task.plan, send);
+    } else {
+      const { discover } = await import('@/gather/discovery/discover');
+      const result = await discover(task.plan, (fraction, step) =>
+        send({ type: 'progress', fraction, step }),
+      );
+      send({ type: 'discovered', json: JSON.stringify(result) });
+    }
     send({ type: 'done' });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -52,5 +63,5 @@ if (isMainThread) {
   // Ctrl+C reaches the whole process group, and the parent decides what becomes of the scan.
   process.on('SIGINT', () => undefined);
 } else {
-  void work(workerData as ScanPlan);
+  void work(workerData as Task);
 }

@@ -1,3 +1,4 @@
+import type { DiscoveryPlan } from '@/domain/discovery';
 import type { ScanEvent, ScanPlan } from '../plan';
 
 export interface ScanLimits {
@@ -8,13 +9,20 @@ export interface ScanLimits {
 
 export const DEFAULT_LIMITS: ScanLimits = { seconds: 3600, megabytes: 2048 };
 
+export type Task = { kind: 'scan'; plan: ScanPlan } | { kind: 'discovery'; plan: DiscoveryPlan };
+
+export type DiscoveryEvent =
+  | Extract<ScanEvent, { type: 'progress' }>
+  /** A `DiscoveryResult`. It crosses a thread and a process, which text does several times faster than objects. */
+  | { type: 'discovered'; json: string };
+
 /** The one message that a scan process receives. */
 export interface Assignment {
-  plan: ScanPlan;
+  task: Task;
   limits: ScanLimits;
 }
 
 export type Ending = { type: 'done' } | { type: 'failed'; message: string };
 
 /** A scan process sends events, then one ending. */
-export type ChildMessage = ScanEvent | Ending;
+export type ChildMessage = ScanEvent | DiscoveryEvent | Ending;

@@ -3,7 +3,14 @@ import { on } from 'node:events';
 import { createRequire } from 'node:module';
 import { Refusal } from '@/domain/errors';
 import type { ScanEvent, ScanPlan } from '../plan';
-import { DEFAULT_LIMITS, type Assignment, type ChildMessage, type ScanLimits } from './messages';
+import {
+  DEFAULT_LIMITS,
+  type Assignment,
+  type ChildMessage,
+  type Ending,
+  type ScanLimits,
+  type Task,
+} from './messages';
 
 /** A scan reads hostile input, so it inherits only these and none of the server's secrets. */
 const INHERITED_VARIABLE =
@@ -15,8 +22,11 @@ export interface ScanOptions {
   limits?: Partial<ScanLimits>;
 }
 
-/** Runs a plan in a child process. Throws a `Refusal` that names the cause when the scan cannot finish. */
-export async function* scanInProcess(plan: ScanPlan, options: ScanOptions = {}): AsyncIterable<ScanEvent> {
+/** Runs a task in a child process. Throws a `Refusal` that names the cause when it cannot finish. */
+export async function* runInProcess(
+  task: Task,
+  options: ScanOptions,
+): AsyncIterable<Exclude<ChildMessage, Ending>> {
   const { signal } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   signal?.throwIfAborted();
@@ -25,6 +35,7 @@ export async function* scanInProcess(plan: ScanPlan, options: ScanOptions = {}):
     execArgv: [],
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED_VARIABLE.test(name))),
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    serialization: task.kind === 'discovery' ? 'advanced' : 'json',
   });
   const closed = new Promise((resolve) => child.once('close', resolve).on('error', resolve));
   const kill = (): boolean => child.kill('SIGKILL');
@@ -34,7 +45,7 @@ export async function* scanInProcess(plan: ScanPlan, options: ScanOptions = {}):
 
   try {
     // A failed send means that the child is gone, which is reported below.
-    child.send({ plan, limits } satisfies Assignment, () => undefined);
+    child.send({ task, limits } satisfies Assignment, () => undefined);
     const messages = on(child, 'message', { close: ['close'] }) as AsyncIterable<[ChildMessage]>;
     for await (const [message] of messages) {
       signal?.throwIfAborted();
@@ -43,13 +54,18 @@ export async function* scanInProcess(plan: ScanPlan, options: ScanOptions = {}):
       yield message;
     }
     signal?.throwIfAborted();
-    if (timedOut) throw new Refusal(`The scan took longer than its limit of ${limits.seconds} seconds.`);
+    if (timedOut)
+      throw new Refusal(`The ${task.kind} took longer than its limit of ${limits.seconds} seconds.`);
     const cause = child.signalCode ?? `exit status ${child.exitCode}`;
-    throw new Refusal(`The scan crashed: its process ended with ${cause}.`);
+    throw new Refusal(`The ${task.kind} crashed: its process ended with ${cause}.`);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', kill);
     kill();
     await closed;
   }
+}
+
+export function scanInProcess(plan: ScanPlan, options: ScanOptions = {}): AsyncIterable<ScanEvent> {
+  return runInProcess({ kind: 'scan', plan }, options) as AsyncIterable<ScanEvent>;
 }

@@ -1,0 +1,43 @@
+import { isIP } from 'node:net';
+import { domainToASCII } from 'node:url';
+import { parse } from 'tldts';
+import { destinationOf } from '@/net/ranges';
+
+const NAME = /^(?=.{1,253}$)(?:\w[\w-]{0,62}\.)*\w[\w-]{0,62}$/;
+/** Without this, `team.github.io` would belong to whoever owns `github.io`. */
+const SUFFIX_RULES = { allowPrivateDomains: true, extractHostname: false };
+
+/** The key of a name or address, however it is spelled; undefined for anything else. */
+export function hostKeyOf(text: string): string | undefined {
+  const bare = text.trim().replace(/^\[(.*)\]$|\.$/, '$1');
+  if (isIP(bare)) return /^[0.:]+$|%/.test(bare) ? undefined : isIP(bare) === 4 ? bare : destinationOf(bare);
+  if (/[\s/?#@\\:%]/.test(bare)) return undefined;
+  const name = domainToASCII(bare);
+  return NAME.test(name) && !/(^|\.)\d+$/.test(name) ? name : undefined;
+}
+
+/** Empty for a name of one label. */
+export function parentOf(name: string): string {
+  const dot = name.indexOf('.');
+  return dot < 0 ? '' : name.slice(dot + 1);
+}
+
+/** The part of a name that someone registered. */
+export function registeredDomainOf(name: string): string | undefined {
+  return parse(name, SUFFIX_RULES).domain ?? undefined;
+}
+
+/** Such as `co.uk` and `github.io`, where each name below has another owner. */
+export function isPublicSuffix(name: string): boolean {
+  const { domain, isIcann, isPrivate } = parse(name, SUFFIX_RULES);
+  return !domain && Boolean(isIcann || isPrivate);
+}
+
+export function isOnInternet(name: string): boolean {
+  return Boolean(parse(name, { extractHostname: false }).isIcann);
+}
+
+/** `example` for `www.example.co.uk`. */
+export function brandOf(name: string): string | undefined {
+  return parse(name, SUFFIX_RULES).domainWithoutSuffix ?? undefined;
+}
