@@ -27,8 +27,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/{unit,checks,conventions}/**/*.test.{ts,tsx}'] },
+        test: { name: 'unit', include: ['tests/{unit,conventions}/**/*.test.{ts,tsx}'] },
       },
+      // One small file for each check. They share a process, and so the scans that they have in common.
+      { extends: true, test: { name: 'checks', include: ['tests/checks/**/*.test.ts'], isolate: false } },
       serverSuite('pglite'),
       serverSuite('postgres'),
     ],

@@ -67,6 +67,14 @@ const step = z.discriminatedUnion(
   "A step's action is one of: open, fill, select, click, wait, expect.",
 );
 
+/** Takes the secret out of the address that a setup QR code holds. */
+function secretOfSetup(typed: unknown): unknown {
+  if (typeof typed !== 'string' || !/^\s*otpauth:/i.test(typed)) return typed;
+  if (/[?&](digits=(?!6\b)|period=(?!30\b)|algorithm=(?!sha1\b))/i.test(typed))
+    throw new Refusal('Only codes of six digits, made with SHA-1 every 30 seconds, are supported.');
+  return /[?&]secret=([a-z\d]*)/i.exec(typed)?.[1];
+}
+
 const account = { login: text('The login'), password: exact('The password') };
 
 const schema: z.ZodType<CredentialValues> = z.discriminatedUnion(
@@ -103,10 +111,7 @@ const schema: z.ZodType<CredentialValues> = z.discriminatedUnion(
     z.object({
       kind: z.literal('totp'),
       totpSecret: z.preprocess(
-        (typed) =>
-          typeof typed === 'string' && /^\s*otpauth:/i.test(typed)
-            ? /[?&]secret=([a-z\d]*)/i.exec(typed)?.[1]
-            : typed,
+        secretOfSetup,
         compact(
           'The secret',
           /^[A-Z2-7]{16,}$/,

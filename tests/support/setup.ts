@@ -1,6 +1,10 @@
 import dns from 'node:dns';
 import net from 'node:net';
 import fc from 'fast-check';
+import { afterAll } from 'vitest';
+import { clearScratch } from './scratch';
+
+afterAll(clearScratch);
 
 fc.configureGlobal({ seed: Number(process.env.GLACIS_TEST_SEED ?? 4100) });
 

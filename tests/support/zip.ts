@@ -1,20 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { afterAll } from 'vitest';
 import yazl from 'yazl';
 import { openArchive } from '@/gather/archive';
+import { writeTemporary } from './scratch';
 
-const folder = mkdtempSync(path.join(os.tmpdir(), 'glacis-zip-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-export function writeTemporary(bytes) {
-  const file = path.join(folder, randomUUID());
-  writeFileSync(file, bytes);
-  return file;
-}
+export { writeTemporary };
 
 /** An undefined file is left out. */
 export function zipOf(files) {

@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { Client } from '../../support/server/client';
 import { hostResult, landResults } from '../../support/server/results';
 import { useServer } from '../../support/server/server';
+import { credentialCases } from './credentials.cases';
 
 const server = useServer();
 let user;
@@ -125,3 +126,5 @@ describe('comparing', () => {
     await expect(compare(first, first)).rejects.toThrow('two different scans');
   });
 });
+
+credentialCases(server);
