@@ -35,12 +35,12 @@ export function onHtml(
 }
 
 export function exchange(
-  { url, status, headers, requestHeaders }: WebResponse,
+  { method = 'GET', url, status, headers, requestHeaders }: WebResponse,
   ...highlight: string[]
 ): Evidence {
   return {
     kind: 'http',
-    request: { method: 'GET', url, headers: requestHeaders },
+    request: { method, url, headers: requestHeaders },
     response: { status, headers },
     highlight,
   };

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
+import { SHOP_PATH, type Shop } from './shop/shop';
 
 export type Variant = 'flawed' | 'correct';
 
 interface Reply {
   status: number;
   headers: OutgoingHttpHeaders;
-  body: string;
+  body: string | Uint8Array;
 }
 
 /** Shaped like a payment key, but made up, and assembled here so that secret scanners pass over this file. */
@@ -32,7 +33,7 @@ function correctHeaders(secure: boolean): OutgoingHttpHeaders {
   };
 }
 
-function homePage(flawed: boolean): string {
+function homePage(flawed: boolean, withShop: boolean): string {
   // The flawed page's outside script is under .invalid, which never resolves (RFC 6761).
   return `<!doctype html>
 <html lang="en">
@@ -50,26 +51,38 @@ ${flawed ? '<script async src="http://cdn.practice.invalid/carousel.js"></script
 <label>Email <input name="email" type="email"></label>
 <label>Password <input name="password" type="password"></label>
 <button>Log in</button>
-</form>
+</form>${withShop ? `\n<p><a href="${SHOP_PATH}">All departments</a></p>` : ''}
 </main>
 </body>
 </html>
 `;
 }
 
-export function practiceReply(variant: Variant, request: IncomingMessage, secure: boolean): Reply {
+export async function practiceReply(
+  variant: Variant,
+  request: IncomingMessage,
+  secure: boolean,
+  shop?: Shop,
+): Promise<Reply> {
   const flawed = variant === 'flawed';
   const common = flawed ? flawedHeaders(request.headers.origin) : correctHeaders(secure);
-  const reply = (status: number, type: string, body: string, more?: OutgoingHttpHeaders): Reply => ({
+  const reply = (status: number, type: string, body: Reply['body'], more?: OutgoingHttpHeaders): Reply => ({
     status,
-    headers: { ...common, 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store', ...more },
+    headers: {
+      ...common,
+      'content-type': type.includes(';') ? type : `${type}; charset=utf-8`,
+      'cache-control': 'no-store',
+      ...more,
+    },
     body,
   });
+  const answer = await shop?.(request, flawed);
+  if (answer) return reply(answer.status ?? 200, answer.type ?? 'text/plain', answer.body, answer.headers);
   switch (request.url?.split('?')[0]) {
     case '/': {
       const flags = flawed ? '' : `; HttpOnly; SameSite=Lax${secure ? '; Secure' : ''}`;
       const cookie = `session=${randomBytes(16).toString('hex')}; Path=/${flags}`;
-      return reply(200, 'text/html', homePage(flawed), { 'set-cookie': cookie });
+      return reply(200, 'text/html', homePage(flawed, shop !== undefined), { 'set-cookie': cookie });
     }
     case '/app.js': {
       const settings = flawed ? `{ paymentKey: '${MADE_UP_KEY}' }` : "{ checkout: '/checkout' }";

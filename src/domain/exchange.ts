@@ -1,5 +1,8 @@
 import type { HttpHeader } from './evidence';
 
+/** Of each recorded body, in characters. */
+export const MAX_RECORDED_BODY = 16 * 1024;
+
 /** One request of a web scan and its answer, with secrets masked and bodies cut to a limit. */
 export interface RecordedExchange {
   /** ISO 8601. */

@@ -7,6 +7,8 @@ import { maskHeaders, maskUrl } from './web-masking';
 
 /** One request and its answer. Each hop of a redirect is a page of its own. */
 export interface WebResponse {
+  /** Absent for GET. */
+  method?: string;
   url: string;
   status: number;
   /** With lower-case names. */

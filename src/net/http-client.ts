@@ -1,11 +1,14 @@
 import { once, setMaxListeners } from 'node:events';
 import type { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import type { SecureContext } from 'node:tls';
 import { Agent, type Dispatcher } from 'undici';
 import { Refusal } from '@/domain/errors';
 import type { HttpHeader } from '@/domain/evidence';
 import { describeEndpoint, dial, endpointOf, startTls, type Endpoint } from './dial';
 import { NetworkFailure, unreachable } from './failures';
 import { streamBody } from './http-body';
+import { createTunneller } from './proxy-tunnel';
 import type { ScopeGuard } from './scope-guard';
 import { createTrust, type Trust } from './trust';
 
@@ -13,7 +16,8 @@ export const MAX_REDIRECTS = 10;
 const DEFAULT_MAX_BYTES = 10 * 1024 ** 2;
 const DEFAULT_TIMEOUT_MS = 30_000;
 const MAX_HEADER_BYTES = 128 * 1024;
-const COMMON_HEADERS = { 'user-agent': 'Glacis (security scanner)', 'accept-encoding': 'gzip, br' };
+export const USER_AGENT = 'Glacis (security scanner)';
+const COMMON_HEADERS = { 'user-agent': USER_AGENT, 'accept-encoding': 'gzip, br' };
 
 export interface HttpRequest {
   method?: Dispatcher.HttpMethod;
@@ -45,6 +49,8 @@ export interface HttpResponse {
 export interface HttpClient {
   /** Any status is an answer. Every failure is a `Refusal` that names the cause. */
   request(url: string | URL, request?: HttpRequest): Promise<HttpResponse>;
+  /** Opens a WebSocket's connection, and gives the headers of the server's consent. */
+  upgrade(url: URL, headers: Record<string, string>): Promise<{ headers: HttpHeader[]; socket: Duplex }>;
   /** The address that was last dialled for this URL's host and port. */
   addressOf(url: URL): string | undefined;
   close(): Promise<void>;
@@ -72,26 +78,47 @@ async function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal):
   return Promise.race([work, aborted]).finally(() => settled.abort());
 }
 
-/**
- * An HTTP client whose every connection passes the guard. It verifies certificates, unless a scan, which
- * judges them itself and sends no secrets, sets `acceptAnyCertificate`.
- */
-export function createHttpClient(guard: ScopeGuard, { acceptAnyCertificate = false } = {}): HttpClient {
+export interface ClientOptions {
+  /** For a scan, which judges certificates itself. */
+  acceptAnyCertificate?: boolean;
+  /** Holds a client certificate, which every server that asks is shown. */
+  secureContext?: SecureContext;
+}
+
+/** An HTTP client whose every connection passes the guard. */
+export function createHttpClient(
+  guard: ScopeGuard,
+  { acceptAnyCertificate = false, secureContext }: ClientOptions = {},
+): HttpClient {
+  const { onlyPorts, proxy, scanLabel } = guard.rules;
+  const connect = proxy ? createTunneller(proxy, guard.rules) : dial;
+  const ownHeaders = {
+    ...COMMON_HEADERS,
+    ...(scanLabel && { 'x-glacis-scan': scanLabel.replace(/[^ -~]/g, '?') }),
+  };
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const dialled = new Map<string, string>();
   let trust: Trust | undefined;
 
   async function open(endpoint: Endpoint, secure: boolean): Promise<Socket> {
+    if (onlyPorts && !onlyPorts.includes(endpoint.port)) {
+      throw new Refusal(
+        `${describeEndpoint(endpoint)} is not among the allowed ports, so it was sent nothing.`,
+      );
+    }
     const failures: unknown[] = [];
     for (const address of await guard.addressesOf(endpoint.host)) {
       try {
         closing.signal.throwIfAborted();
-        const socket = await dial(endpoint, address, closing.signal);
+        const socket = await connect(endpoint, address, closing.signal);
         dialled.set(describeEndpoint(endpoint), address);
         if (!secure) return socket;
         trust ??= createTrust(guard.rules.ca, acceptAnyCertificate);
-        const options = { secureContext: trust.context, rejectUnauthorized: !acceptAnyCertificate };
+        const options = {
+          secureContext: secureContext ?? trust.context,
+          rejectUnauthorized: !acceptAnyCertificate,
+        };
         return await startTls(endpoint, socket, options);
       } catch (error) {
         failures.push(error);
@@ -114,7 +141,7 @@ export function createHttpClient(guard: ScopeGuard, { acceptAnyCertificate = fal
 
   async function send(url: URL, request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
     const { method = 'GET', body, maxBytes = DEFAULT_MAX_BYTES } = request;
-    const headers = { ...COMMON_HEADERS, ...request.headers };
+    const headers = { ...ownHeaders, ...request.headers };
     const source = describeEndpoint(endpointOf(url));
     const path = url.pathname + url.search;
     const sent = agent.request({ origin: url.origin, path, method, headers, body, signal });
@@ -163,6 +190,16 @@ export function createHttpClient(guard: ScopeGuard, { acceptAnyCertificate = fal
         );
       }
       return response;
+    },
+    async upgrade(url, headers) {
+      await guard.takeTurn();
+      const target = { origin: url.origin, path: url.pathname + url.search };
+      const reply = await agent
+        .upgrade({ ...target, protocol: 'websocket', headers: { ...ownHeaders, ...headers } })
+        .catch((error: unknown) => {
+          throw unreachable(describeEndpoint(endpointOf(url)), error);
+        });
+      return { headers: listHeaders(reply.headers), socket: reply.socket };
     },
     addressOf: (url) => dialled.get(describeEndpoint(endpointOf(url))),
     async close() {

@@ -51,6 +51,20 @@ function pacer(rate: number): () => Promise<void> {
   };
 }
 
+/** Keeps the first addresses of each name, so that a name which changes in mid-scan leads nowhere new. */
+export function pinNames(guard: ScopeGuard): ScopeGuard {
+  const pinned = new Map<string, Promise<string[]>>();
+  return {
+    ...guard,
+    addressesOf(host) {
+      const addresses = pinned.get(host) ?? guard.addressesOf(host);
+      pinned.set(host, addresses);
+      addresses.catch(() => pinned.delete(host));
+      return addresses;
+    },
+  };
+}
+
 export function createScopeGuard(declaredHosts: readonly string[], rules: ScopeRules): ScopeGuard {
   const declared = new Set(declaredHosts.map((host) => hostAsset(host).key));
   const exclusions = rules.exclude.map(parseExclusion);

@@ -1,14 +1,65 @@
+import type { Check } from '@/checks/check';
+import { judge, type Judgement } from '@/checks/judge';
 import { webChecks } from '@/checks/web-checks';
+import type { Coverage } from '@/domain/coverage';
 import type { RecordedExchange } from '@/domain/exchange';
 import type { ReportProgress } from '@/facts/subject';
 import { gatherWeb } from '@/gather/web/gather';
+import type { GatheredHost } from '@/gather/web/host-result';
+import type { Doubt } from '@/gather/web/login/logins';
+import type { SiteProbe } from '@/gather/web/site';
 import type { Material } from './material';
 import type { ScanPlan } from './plan';
+import { settledCheck, settledSubjects } from './settled';
+import { foldRepeats } from './web-folding';
+
+/** Loaded on demand, so that a Fast Scan starts without them. */
+export async function fullWebScan(): Promise<{ probes: SiteProbe[]; checks: Check[] }> {
+  const [{ surveySite }, { probeSite }, { siteChecks }, { activeChecks }] = await Promise.all([
+    import('@/gather/web/survey/all'),
+    import('@/gather/web/probes/all'),
+    import('@/checks/site-checks'),
+    import('@/checks/active-checks'),
+  ]);
+  return { probes: [surveySite, probeSite], checks: [...webChecks, ...siteChecks, ...activeChecks] };
+}
+
+function withDoubts(coverage: Coverage, doubts: Doubt[]): Coverage {
+  const doubt = doubts.find(({ applies }) => coverage.examined.some(applies));
+  if (!doubt) return coverage;
+  return {
+    ...coverage,
+    outcome: coverage.outcome === 'found' ? 'found' : 'not_run',
+    reason: doubt.reason,
+    examined: coverage.examined.filter((area) => !doubts.some(({ applies }) => applies(area))),
+  };
+}
+
+export async function judgeHost(checks: readonly Check[], host: GatheredHost): Promise<Judgement> {
+  const { subjects, entrances, doubts, redact } = host;
+  const pageChecks = webChecks.map(({ id }) => id);
+  const { findings, coverage } = foldRepeats(await judge(checks, subjects), pageChecks, entrances);
+  return {
+    findings: findings.map((finding) => ({
+      ...finding,
+      ...redact({ message: finding.message, evidence: finding.evidence }),
+    })),
+    coverage: coverage
+      .map((one) => withDoubts(one, doubts))
+      .map((one) => (one.reason ? { ...one, reason: redact(one.reason) } : one)),
+  };
+}
 
 export async function scanWeb(
-  { target, scope }: ScanPlan & { target: { kind: 'web' } },
+  { target, scope, profile }: ScanPlan & { target: { kind: 'web' } },
   report: ReportProgress,
-  _record: (exchanges: RecordedExchange[]) => void,
+  record: (exchanges: RecordedExchange[]) => void,
 ): Promise<Material> {
-  return { checks: webChecks, assets: await gatherWeb(target.urls, scope, report) };
+  const { probes, checks } =
+    profile === 'Full Web Scan' ? await fullWebScan() : { probes: undefined, checks: webChecks };
+  const hosts = await gatherWeb(target.urls, scope, report, { options: target.options, probes, record });
+  const assets = await Promise.all(
+    hosts.map(async (host) => ({ ...host, subjects: settledSubjects(await judgeHost(checks, host)) })),
+  );
+  return { checks: checks.map(settledCheck), assets };
 }

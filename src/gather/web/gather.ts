@@ -1,21 +1,23 @@
-import { hostAsset } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
 import { MAX_URLS_PER_SCAN } from '@/domain/scan';
 import type { ScopeRules } from '@/domain/scope';
 import { parseWebAddress } from '@/domain/web-address';
-import type { Gathered, ReportProgress } from '@/facts/subject';
-import { maskUrl } from '@/facts/web-masking';
-import { createHttpClient } from '@/net/http-client';
-import { createScopeGuard } from '@/net/scope-guard';
-import { createTrust } from '@/net/trust';
+import type { ReportProgress } from '@/facts/subject';
+import { createTrust, type Trust } from '@/net/trust';
 import { gatherCertificates, type OriginCertificates } from './certificates';
-import { observe } from './observation';
-import { createPageReader, type Page } from './page';
+import { leadsOf, noteMentions } from './crawl/leads';
+import { explore, type Explored } from './explore';
+import { hostResult, type GatheredHost } from './host-result';
+import { createPageReader, PAGES_AT_ONCE, type Page } from './page';
 import { followRedirects, withoutTrailingDot, type Hop } from './redirects';
-import { subjectsOf } from './subjects';
+import type { Endpoint } from './site';
+import { openWebScan, type WebScan, type WebSettings } from './web-scan';
+import type { Reply } from './wire';
 
-const PAGES_AT_ONCE = 6;
 const MAX_CAUSES_NAMED = 3;
+/** What the first pages may hold in memory until their origin is crawled. The crawl reads the rest again. */
+const MAX_WAITING_BYTES = 64 * 1024 ** 2;
+const BEHIND_PROXY = 'Certificates are not read through a proxy, which may show its own.';
 
 function parseTargets(urls: string[]): URL[] {
   if (urls.length === 0) throw new Refusal('Give at least one URL to scan.');
@@ -36,53 +38,111 @@ async function mapConcurrently<Item, Result>(
   return results;
 }
 
-/** Reads each URL, and each redirect that stays on the hosts of these URLs. Gives one result per host. */
-export async function gatherWeb(
-  urls: string[],
-  scope: ScopeRules,
+/** Reads each URL, and each redirect that stays on the hosts of these URLs. */
+async function readEntrances(
+  targets: URL[],
+  scan: WebScan,
+  onRead: (reply: Reply) => void,
   report: ReportProgress,
-): Promise<Gathered[]> {
-  const targets = parseTargets(urls);
-  const guard = createScopeGuard(
-    targets.map((url) => url.hostname),
-    scope,
-  );
-  const trust = createTrust(scope.ca, true);
-  const client = createHttpClient(guard, { acceptAnyCertificate: true });
-  const readPage = createPageReader(client);
+): Promise<Hop[]> {
+  const readPage = createPageReader(scan, (reply) => {
+    noteMentions(leadsOf(reply), scan.mentions);
+    onRead(reply);
+  });
   const pages = new Map<string, Promise<Page>>();
   const readOnce = (url: string): Promise<Page> => {
     const page = pages.get(url) ?? readPage(url);
     pages.set(url, page);
     return page;
   };
-
   let done = 0;
   const chains = await mapConcurrently(targets, async (url) => {
-    report((0.9 * done) / targets.length, `Reading ${maskUrl(url.href)}`);
-    return followRedirects(url, guard, readOnce).finally(() => done++);
-  }).finally(() => client.close());
+    report(done / targets.length, `Reading ${scan.redactor.url(url.href)}`);
+    return followRedirects(url, scan.guard, readOnce).finally(() => done++);
+  });
   const hops = [...new Map(chains.flat().map((hop) => [hop.url.href, hop])).values()];
-  const answered = hops.filter((hop) => hop.page);
-  if (answered.length === 0) {
-    throw new Refusal([...new Set(hops.map((hop) => hop.gap))].slice(0, MAX_CAUSES_NAMED).join(' '));
-  }
-
-  const origins = new Set(
-    answered.filter(({ url }) => url.protocol === 'https:').map(({ url }) => url.origin),
+  if (hops.some((hop) => hop.page)) return hops;
+  throw new Refusal(
+    scan.redactor.text([...new Set(hops.map((hop) => hop.gap))].slice(0, MAX_CAUSES_NAMED).join(' ')),
   );
-  const certificates = new Map<string, OriginCertificates>(
-    await mapConcurrently([...origins], async (origin) => {
-      report(0.9, `Reading the certificate of ${origin}`);
-      return [origin, await gatherCertificates(origin, guard, trust)] as const;
+}
+
+async function readCertificates(
+  origins: string[],
+  { guard }: WebScan,
+  trust: Trust,
+  report: (step: string) => void,
+): Promise<Map<string, OriginCertificates>> {
+  const secure = origins.filter((origin) => origin.startsWith('https:'));
+  return new Map(
+    await mapConcurrently(secure, async (origin): Promise<[string, OriginCertificates]> => {
+      if (guard.rules.proxy) return [origin, { served: [], gap: BEHIND_PROXY }];
+      report(`Reading the certificate of ${origin}`);
+      return [origin, await gatherCertificates(origin, guard, trust)];
     }),
   );
+}
 
-  const byHost = new Map<string, Hop[]>();
-  for (const hop of hops) byHost.set(hop.url.hostname, [...(byHost.get(hop.url.hostname) ?? []), hop]);
-  return [...byHost].map(([host, own]) => ({
-    asset: hostAsset(host),
-    subjects: own.flatMap((hop) => subjectsOf(hop, certificates.get(hop.url.origin))),
-    observation: observe(own, certificates, client),
-  }));
+async function readDescription(targets: URL[], { options, probes }: WebSettings): Promise<Endpoint[]> {
+  if (!options?.apiSchema || !probes) return [];
+  const { readApiDescription } = await import('./descriptions/read');
+  return readApiDescription(
+    options.apiSchema,
+    targets.map(({ href }) => href),
+  );
+}
+
+/** Reads the URLs and, given probes, crawls and probes their origins. Gives one result per host. */
+export async function gatherWeb(
+  urls: string[],
+  scope: ScopeRules,
+  report: ReportProgress,
+  settings: WebSettings = {},
+): Promise<GatheredHost[]> {
+  const { probes, options } = settings;
+  const targets = parseTargets(urls);
+  const trust = createTrust(scope.ca, true);
+  const described = await readDescription(targets, settings);
+  if (options?.credentials?.length) report(0, 'Logging in');
+  const scan = await openWebScan(targets, scope, settings);
+  try {
+    const share = probes ? 0.05 : 0.9;
+    let replies: Reply[] = [];
+    let waitingBytes = 0;
+    const keep = (reply: Reply): void => {
+      if (probes && (waitingBytes += reply.bytes.length) <= MAX_WAITING_BYTES) replies.push(reply);
+    };
+    const hops = await readEntrances(targets, scan, keep, (fraction, step) => report(share * fraction, step));
+    const origins = [...new Set(hops.filter(({ page }) => page).map(({ url }) => url.origin))];
+    const certificates = await readCertificates(origins, scan, trust, (step) => report(share, step));
+
+    const explored: Explored[] = [];
+    for (const [index, origin] of origins.entries()) {
+      const isOwn = (url: string): boolean => URL.canParse(url) && new URL(url).origin === origin;
+      const start = {
+        entrances: hops.filter(({ url }) => url.origin === origin),
+        replies: replies.filter(({ url }) => isOwn(url)),
+        revisit: options?.revisit?.filter(isOwn) ?? [],
+        described: described.filter(({ url }) => isOwn(url)),
+      };
+      replies = replies.filter(({ url }) => !isOwn(url));
+      const reportPart: ReportProgress = (fraction, step) =>
+        report(share + ((1 - share) * (index + fraction)) / origins.length, scan.redactor.text(step));
+      if (probes) explored.push(await explore(origin, start, probes, scan, reportPart));
+      await scan.logins.confirm(origin);
+    }
+
+    return [...new Set(hops.map(({ url }) => url.hostname))].map((hostname) => {
+      const own = explored.filter(({ origin }) => new URL(origin).hostname === hostname);
+      return hostResult(
+        hostname,
+        hops.filter(({ url }) => url.hostname === hostname),
+        own,
+        certificates,
+        scan,
+      );
+    });
+  } finally {
+    await scan.close();
+  }
 }

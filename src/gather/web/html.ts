@@ -2,7 +2,7 @@ import { Parser } from 'htmlparser2';
 import { DOCUMENT_TAGS, type PageElement } from '@/facts/web-document';
 
 /** The parser's time grows with the square of the depth. Browsers stop nesting at 512. */
-const MAX_DEPTH = 2048;
+export const MAX_DEPTH = 2048;
 const MAX_ELEMENTS = 20_000;
 
 export interface ParsedHtml {

@@ -1,9 +1,9 @@
-import type { Observation, Service } from '@/domain/observation';
+import type { Fingerprint, Observation, Service } from '@/domain/observation';
 import { endpointOf } from '@/net/dial';
-import type { HttpClient } from '@/net/http-client';
 import type { OriginCertificates } from './certificates';
 import { fingerprintsOf } from './fingerprints';
 import type { Hop } from './redirects';
+import type { Wire } from './wire';
 
 function distinct<Item>(items: Item[], keyOf: (item: Item) => unknown[]): Item[] {
   return [...new Map(items.map((item) => [JSON.stringify(keyOf(item)), item])).values()];
@@ -11,8 +11,9 @@ function distinct<Item>(items: Item[], keyOf: (item: Item) => unknown[]): Item[]
 
 export function observe(
   hops: Hop[],
+  probed: Fingerprint[],
   certificates: Map<string, OriginCertificates>,
-  client: HttpClient,
+  wire: Wire,
 ): Observation {
   const answered = hops.flatMap(({ url, page }) =>
     page
@@ -20,7 +21,9 @@ export function observe(
       : [],
   );
   if (answered.length === 0) return { live: false };
-  const services = answered.flatMap(({ url, fingerprints }): Service[] => {
+  // The first answer of an origin speaks for its service.
+  const firsts = distinct(answered.toReversed(), ({ url }) => [url.origin]).reverse();
+  const services = firsts.flatMap(({ url, fingerprints }): Service[] => {
     const server = fingerprints.find(({ type }) => type === 'server');
     const service = {
       ...endpointOf(url),
@@ -29,7 +32,7 @@ export function observe(
       version: server?.version,
     };
     const served = certificates.get(url.origin)?.served ?? [];
-    if (served.length === 0) return [{ ...service, address: client.addressOf(url) }];
+    if (served.length === 0) return [{ ...service, address: wire.addressOf(url) }];
     return served.map(({ address, certificate }) => ({ ...service, address, certificates: [certificate] }));
   });
   return {
@@ -37,9 +40,12 @@ export function observe(
     ports: [...new Set(hops.map(({ url }) => endpointOf(url).port))],
     services: distinct(services, ({ address, port }) => [address, port]),
     fingerprints: distinct(
-      answered.flatMap(({ url, fingerprints }) =>
-        fingerprints.map((one) => ({ ...one, port: endpointOf(url).port })),
-      ),
+      [
+        ...probed,
+        ...answered.flatMap(({ url, fingerprints }) =>
+          fingerprints.map((one) => ({ ...one, port: endpointOf(url).port })),
+        ),
+      ],
       ({ name, version }) => [name.toLowerCase(), version],
     ),
   };

@@ -36,8 +36,8 @@ export async function followRedirects(
     } catch (error) {
       return ending(messageOf(error));
     }
-    const { location, response, cut } = hop.page;
-    if (!location) return ending(whyBlocked(url.href, response.status) ?? cut);
+    const { location, response, cut, blocked } = hop.page;
+    if (!location) return ending(blocked ?? whyBlocked(url.href, response.status) ?? cut);
     url = withoutTrailingDot(new URL(location));
     if (!guard.declares(url.hostname)) {
       const target = maskUrl(url.href);

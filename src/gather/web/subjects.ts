@@ -1,3 +1,4 @@
+import { areaOf } from '@/domain/place';
 import { answer, Incomplete, type Answerer } from '@/facts/query';
 import type { Subject } from '@/facts/subject';
 import {
@@ -40,12 +41,46 @@ function pageAnswerers(page: Page, gap: string | undefined): Answerer[] {
   ];
 }
 
+/** Stands for the pages that were not seen, so that coverage says so. */
+export function gapSubject(reason: string): Subject {
+  return { areas: [], answerers: unanswered(PAGE_FACTS, reason) };
+}
+
+/** An answer that set cookies during a login. It vouches for its URL's area like any other page. */
+export function loginSubject(page: Page): Subject {
+  return {
+    areas: [areaOf({ kind: 'url', url: page.response.url })],
+    answerers: pageAnswerers(page, undefined),
+  };
+}
+
+/**
+ * A crawl always meets URLs that are closed to it or take no GET. Those are no gap, unless they share
+ * their area with a page that was seen, which must not vouch for them.
+ */
+export function crawledSubjects(crawled: Hop[], entrances: Hop[]): Subject[] {
+  const areaOfHop = ({ url }: Hop): string => pageAreas(url.href)[0] ?? '';
+  const isClosed = ({ page }: Hop): boolean =>
+    page !== undefined && !page.blocked && [400, 401, 403, 405].includes(page.response.status);
+  const seen = new Set([...entrances, ...crawled].filter((hop) => !isClosed(hop)).map(areaOfHop));
+  return crawled
+    .filter((hop) => seen.has(areaOfHop(hop)))
+    .map((hop) => {
+      const { page, gap } = hop;
+      const isSeen = page && !page.blocked && !whyBlocked(hop.url.href, page.response.status);
+      return {
+        areas: [areaOfHop(hop)],
+        answerers: isSeen ? pageAnswerers(page, gap) : unanswered(PAGE_FACTS, gap),
+      };
+    });
+}
+
 export function subjectsOf({ url, page, gap, leaves }: Hop, certificates?: OriginCertificates): Subject[] {
   const areas = pageAreas(url.href);
   if (!page) return [{ areas, answerers: unanswered([...PAGE_FACTS, webCertificates], gap) }];
   const tls = answer(webCertificates, () => partial(certificates?.served ?? [], certificates?.gap ?? gap));
   // An error page's headers are often a proxy's, and say nothing about the page.
-  const blocked = whyBlocked(url.href, page.response.status);
+  const blocked = page.blocked ?? whyBlocked(url.href, page.response.status);
   const subject = {
     areas,
     answerers: [tls, ...(blocked ? unanswered(PAGE_FACTS, blocked) : pageAnswerers(page, gap))],

@@ -1,0 +1,97 @@
+import { hash } from 'node:crypto';
+import { messageOf } from '@/domain/errors';
+import type { Screenshot } from '@/domain/observation';
+import { urlPattern } from '@/domain/place';
+import type { Tab } from '../browser';
+import type { WebScan } from '../web-scan';
+import { leadsOfHtml, type Leads } from './leads';
+
+/** Pages that hold the same scripts mostly do the same, unless the scripts build all of the page. */
+const PAGES_WITH_THE_SAME_SCRIPTS = 3;
+const SHELL_TEXT_LENGTH = 200;
+const MAX_HTML_LENGTH = 10 * 1024 ** 2;
+const JPEG_QUALITY = 60;
+
+export type Rendered = Pick<Tab, 'requests' | 'replies'> & { leads: Leads };
+
+/** Chooses the pages that are worth loading in Chromium, and loads them. */
+export interface Renderer {
+  consider(leads: Leads): void;
+  /** For a view that only a fragment names, such as `#/orders`. */
+  addView(url: string): void;
+  /** Undefined when none is left. */
+  next(): Promise<Rendered | undefined>;
+  screenshots: Screenshot[];
+}
+
+export function createRenderer(
+  scan: WebScan,
+  startPage: string | undefined,
+  notes: { gap(sentence: string): void; limit(sentence: string): void },
+): Renderer {
+  const { browser, limits } = scan;
+  const waiting = startPage ? [startPage] : [];
+  const known = new Set(waiting.map(urlPattern));
+  const alike = new Map<string, number>();
+  const screenshots: Screenshot[] = [];
+  let [rendered, sawScripts] = [0, false];
+
+  const render = (url: string): Promise<Rendered> =>
+    browser.withTab({}, async ({ page, open, requests, replies }) => {
+      await open(url);
+      if (url === startPage) {
+        const image = await page.screenshot({ type: 'jpeg', quality: JPEG_QUALITY }).catch(() => undefined);
+        if (image)
+          screenshots.push({
+            url: scan.redactor.url(url),
+            image: `data:image/jpeg;base64,${image.toString('base64')}`,
+          });
+      }
+      const html = await page.evaluate<string>(
+        `document.documentElement.outerHTML.slice(0, ${MAX_HTML_LENGTH})`,
+      );
+      return {
+        requests,
+        replies,
+        leads: leadsOfHtml(String(html), /^https?:/.test(page.url()) ? page.url() : url),
+      };
+    });
+
+  return {
+    screenshots,
+    consider({ url, outline }) {
+      if (!outline || outline.scripts.length + outline.code.length === 0) return;
+      sawScripts = true;
+      const pattern = urlPattern(url);
+      if (known.has(pattern)) return;
+      known.add(pattern);
+      const scripts = hash('sha1', [...outline.scripts, ...outline.code].join().replace(/"[^"]*"|\d+/g, ''));
+      alike.set(scripts, (alike.get(scripts) ?? 0) + 1);
+      if (outline.textLength < SHELL_TEXT_LENGTH || (alike.get(scripts) ?? 0) <= PAGES_WITH_THE_SAME_SCRIPTS)
+        waiting.push(url);
+    },
+    addView(url) {
+      const view = url.replace(/\d+/g, '0');
+      if (!known.has(view)) waiting.push(url);
+      known.add(view);
+    },
+    async next() {
+      if (limits.renders === 0) return undefined;
+      for (let url = waiting.shift(); url && !browser.missing; url = waiting.shift()) {
+        if (++rendered > limits.renders) {
+          notes.gap(`Only ${limits.renders} pages of an origin are loaded in Chromium.`);
+          return undefined;
+        }
+        try {
+          return await render(url);
+        } catch (error) {
+          if (!browser.missing) notes.gap(messageOf(error));
+        }
+      }
+      if (browser.missing && sawScripts)
+        notes.gap(`What scripts add to the pages was not seen. ${browser.missing}`);
+      else if (browser.missing) notes.limit(`No screenshot was taken. ${browser.missing}`);
+      return undefined;
+    },
+  };
+}

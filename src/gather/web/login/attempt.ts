@@ -1,0 +1,37 @@
+import type { Credential } from '@/domain/credential';
+import type { Browser } from '../browser';
+import type { WebLimits } from '../limits';
+import type { Redactor } from '../redactor';
+import type { Session } from '../session';
+import type { UrlRules } from '../url-rules';
+import type { Reply } from '../wire';
+import type { Witness } from './witness';
+
+export interface LoginTools {
+  session: Session;
+  rules: UrlRules;
+  redactor: Redactor;
+  browser: Browser;
+  limits: WebLimits;
+  credentials: readonly Credential[];
+  /** The scan's URLs. */
+  starts: string[];
+}
+
+/** What an attempt to log in did. Whether it worked is for a witness to say. */
+export interface Attempt {
+  /** The pages that it passed, the last first. */
+  visited: string[];
+  /** The answers that set cookies. */
+  cookieReplies: Reply[];
+  /** The action and the password field of the form that it used. */
+  form?: string;
+  /** For a site on which only a browser can see the difference. */
+  witness?: Witness;
+}
+
+/** The same origin, or the step up from plain HTTP to HTTPS on the usual ports. */
+export function isMeant(url: string, origin: string): boolean {
+  const target = new URL(url).origin;
+  return target === origin || (new URL(origin).port === '' && target === origin.replace(/^http:/, 'https:'));
+}
