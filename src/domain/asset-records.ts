@@ -1,4 +1,5 @@
 // What is known of an asset, as a flat list of records, and how one scan changes that list.
+import type { AssetRef } from './asset';
 import type {
   AppComponent,
   DnsRecord,
@@ -121,4 +122,19 @@ export function recordsAfter(
     if (!after.has(key)) after.set(key, { ...record, historyStatus: lookedFor ? 'REMOVED' : 'NO_CHANGE' });
   }
   return [...after.values()];
+}
+
+/** The start page of each site that is known on a host, or else the one that it most likely has. */
+export function sitesOf(
+  { kind, key }: Pick<AssetRef, 'kind' | 'key'>,
+  services: readonly Pick<Service, 'protocol' | 'port'>[],
+): string[] {
+  const host = kind === 'ipv6' ? `[${key}]` : key;
+  const sites = services
+    .filter(({ protocol }) => /^https?$/.test(protocol))
+    .map(
+      ({ protocol, port }) =>
+        `${protocol}://${host}${port === (protocol === 'http' ? 80 : 443) ? '' : `:${port}`}/`,
+    );
+  return sites.length > 0 ? [...new Set(sites)] : [`https://${host}/`];
 }

@@ -1,3 +1,6 @@
+import { typeOf, type AssetRef } from './asset';
+import type { RecordedExchange } from './exchange';
+
 export const SCAN_PROGRESS = ['not_started', 'in_progress', 'done', 'stopped', 'error'] as const;
 export type ScanProgress = (typeof SCAN_PROGRESS)[number];
 
@@ -32,6 +35,30 @@ export interface ScanOptions {
   credentialIds?: number[];
   /** The name of the uploaded API description. */
   apiSchema?: string;
+  /** It looks only at what one ticket needs, so monitors and rules do not take it as their model. */
+  verifying?: boolean;
+}
+
+export const OPTION_LIMITS = {
+  excludeHosts: 1000,
+  qps: 100_000,
+  patterns: 50,
+  patternLength: 500,
+  maxPages: 10_000,
+};
+
+/** What one scan keeps of its requests. */
+export const MAX_EXCHANGES = 50_000;
+export const EXCHANGE_PURPOSES = [
+  'crawl',
+  'browser',
+  'login',
+  'probe',
+] as const satisfies RecordedExchange['purpose'][];
+
+/** Whether scans contact the asset: it is a domain, an address or a range. */
+export function isHost(asset: Pick<AssetRef, 'kind' | 'key'>): boolean {
+  return ['domain', 'ipv4', 'ipv6', 'network'].includes(typeOf(asset));
 }
 
 export const MAX_UPLOAD_BYTES = 2 * 1024 ** 3;

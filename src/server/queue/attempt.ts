@@ -72,6 +72,14 @@ export class Attempt implements JobRun {
     this.#finished = true;
   }
 
+  async postpone(seconds: number, step: string, work: (context: Context) => Promise<unknown>): Promise<void> {
+    await this.#transact(async (context) => {
+      await work(context);
+      await this.#sendAgain(context, this.job.failures, seconds, storable(step));
+    });
+    this.#finished = true;
+  }
+
   abort(): void {
     this.#controller.abort();
   }
@@ -125,14 +133,21 @@ export class Attempt implements JobRun {
     await this.definition.onFailure?.(context, this.job.data, storable(message));
   }
 
-  async #sendAgain(context: Context, failures: number, delaySeconds = 0): Promise<void> {
+  async #sendAgain(
+    context: Context,
+    failures: number,
+    delaySeconds = 0,
+    step: string | null = null,
+  ): Promise<void> {
     const { db, platform } = context;
     await db
       .updateTable('job')
-      .set({ status: 'NOT_STARTED', failures, progress: 0, step: null, leaseTime: freshLease(delaySeconds) })
+      .set({ status: 'NOT_STARTED', failures, progress: 0, step, leaseTime: freshLease(delaySeconds) })
       .where('id', '=', this.id)
       .execute();
-    await platform.courier.send(db, this.definition.lane, this.id, delaySeconds);
+    // Under a key of its own, the message of a postponed job does not keep out one that wakes it.
+    const key = step === null ? this.id : `${this.id} ${this.job.attempt}`;
+    await platform.courier.send(db, this.definition.lane, this.id, delaySeconds, key);
     onceCommitted(context, () => platform.courier.emit('sent', this.definition.lane));
   }
 

@@ -53,10 +53,10 @@ export class Courier extends EventEmitter<{ sent: [Lane]; revoked: [jobId: strin
   }
 
   /** Sends within the caller's transaction: a job whose cause rolled back is never delivered. */
-  async send(db: Database, lane: Lane, jobId: string, delaySeconds = 0): Promise<void> {
+  async send(db: Database, lane: Lane, jobId: string, delaySeconds = 0, singletonKey = jobId): Promise<void> {
     const executeSql = (text: string, values: unknown[]): Promise<{ rows: unknown[] }> =>
       db.executeQuery(CompiledQuery.raw(text, values));
-    const options = { singletonKey: jobId, retryLimit: 0, expireInHours: 23, startAfter: delaySeconds };
+    const options = { singletonKey, retryLimit: 0, expireInHours: 23, startAfter: delaySeconds };
     await this.boss.send(lane, { jobId }, { ...options, db: { executeSql } });
   }
 }

@@ -13,6 +13,8 @@ export interface JobRun {
   transact<T>(work: (context: Context) => Promise<T>): Promise<T>;
   /** Like `transact`, and the job succeeds in the same transaction: the work happens exactly once. */
   finish(work: (context: Context) => Promise<unknown>): Promise<void>;
+  /** Like `finish`, but the job goes back to the queue and holds no worker until it is due or woken. */
+  postpone(seconds: number, step: string, work: (context: Context) => Promise<unknown>): Promise<void>;
 }
 
 /** A job may be cut off at any point and run again, so `run` resumes or repeats safely. A Refusal is not retried. */

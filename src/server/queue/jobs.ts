@@ -63,6 +63,12 @@ export async function enqueue<Data>(
   });
 }
 
+/** Has a postponed job run now. */
+export async function wakeJob(context: Context, { lane }: Route, id: string): Promise<void> {
+  await context.platform.courier.send(context.db, lane, id);
+  onceCommitted(context, () => context.platform.courier.emit('sent', lane));
+}
+
 /** Queues each reaction to the event, in the caller's transaction, with its actor and cause. */
 export async function emit<Data>(
   context: Context,

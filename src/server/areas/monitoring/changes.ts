@@ -11,6 +11,7 @@ export interface ScanResult {
   /** Null once the scan is deleted. */
   progress: ScanProgress | null;
   error: string | null;
+  waitTime: Date | null;
   createdCount: number;
   verifiedCount: number;
   reopenedCount: number;

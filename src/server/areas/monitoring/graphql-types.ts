@@ -6,6 +6,7 @@ import { builder } from '../../graphql/builder';
 import { loadUser, OrganisationType, UserType } from '../accounts/graphql-types';
 import { assetsByIds } from '../assets/service';
 import type { AssetScanPlan } from '../scans/asset-scan-service';
+import { OptionsType } from '../scans/graphql-types';
 import { latestRuns } from './run-store';
 import { savedSearchNames } from './store';
 import type { Monitor, MonitorRun, Target, Timing } from './tables';
@@ -80,6 +81,12 @@ export const PlanType = builder.objectRef<AssetScanPlan>('AssetScanPlan').implem
     assetId: t.exposeInt('assetId'),
     name: t.exposeString('name'),
     urls: t.exposeStringList('urls'),
+    networks: t.exposeStringList('networks'),
+    options: t.field({
+      type: OptionsType,
+      description: "Taken over from the asset's earlier scans.",
+      resolve: ({ model }) => model?.options ?? {},
+    }),
     buildScanId: t.exposeInt('buildScanId', {
       nullable: true,
       description: 'The scan whose build is scanned again.',
@@ -98,6 +105,7 @@ export const MonitorType = builder.objectRef<Monitor>('Monitor').implement({
     name: t.exposeString('name'),
     paused: t.exposeBoolean('paused'),
     schedule: t.field({ type: ScheduleType, resolve: (monitor) => monitor }),
+    scanProfile: t.exposeString('scanProfile'),
     assetIds: t.exposeIntList('assetIds'),
     assets: t.field({
       type: [NamedType],

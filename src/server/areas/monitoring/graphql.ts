@@ -22,6 +22,7 @@ const MonitorInput = builder.inputType('MonitorInput', {
     savedSearchId: t.int({
       description: 'A rule whose context is AssetsSearch. It is evaluated at each run.',
     }),
+    scanProfile: t.string({ description: 'Fast Scan for a new monitor. An app gets a Fast Scan under any.' }),
     recipientIds: t.intList({ description: 'The members to tell of changes. The caller by default.' }),
     email: t.boolean({ defaultValue: true, description: 'Tell them by e-mail too.' }),
   }),
@@ -86,7 +87,12 @@ builder.queryFields((t) => ({
   previewMonitor: t.field({
     type: PreviewType,
     description: 'What a run would scan now, and how.',
-    args: { assetIds: t.arg.intList(), savedSearchId: t.arg.int(), ...pagingArgs },
+    args: {
+      assetIds: t.arg.intList(),
+      savedSearchId: t.arg.int(),
+      scanProfile: t.arg.string(),
+      ...pagingArgs,
+    },
     resolve: async (_, args, context) => ({ ...(await service.previewReach(context, args)), paging: args }),
   }),
 }));

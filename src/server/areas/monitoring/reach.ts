@@ -2,6 +2,7 @@ import { ASSETS_SEARCH } from '@/domain/asset-filter';
 import { Refusal } from '@/domain/errors';
 import { MAX_MONITORED_ASSETS } from '@/domain/monitor';
 import { assetFilterOfQuery } from '@/domain/saved-query';
+import { profileNamed } from '@/domain/scan-profile';
 import { counted } from '@/domain/wording';
 import type { Context } from '../../context';
 import { matchingAssetIds } from '../assets/service';
@@ -11,7 +12,11 @@ import type { Reach } from './tables';
 
 const LIMIT = `A monitor covers at most ${counted(MAX_MONITORED_ASSETS, 'asset')}`;
 
-export type ReachInput = { [Name in keyof Reach]?: Reach[Name] | null };
+export interface ReachInput {
+  assetIds?: number[] | null;
+  savedSearchId?: number | null;
+  scanProfile?: string | null;
+}
 
 export interface Survey {
   plans: AssetScanPlan[];
@@ -25,7 +30,7 @@ export function checkedReach(input: ReachInput): Reach {
   if (assetIds.length > 0 === (savedSearchId !== null))
     throw new Refusal('Choose either assets or a saved search.');
   if (assetIds.length > MAX_MONITORED_ASSETS) throw new Refusal(`${LIMIT}.`);
-  return { assetIds, savedSearchId };
+  return { assetIds, savedSearchId, scanProfile: profileNamed(input.scanProfile ?? 'Fast Scan') };
 }
 
 async function idsOfSearch(context: Context, id: number): Promise<number[]> {
@@ -41,10 +46,13 @@ async function idsOfSearch(context: Context, id: number): Promise<number[]> {
 }
 
 /** What a run would scan now, and how. */
-export async function survey(context: Context, { assetIds, savedSearchId }: Reach): Promise<Survey> {
+export async function survey(
+  context: Context,
+  { assetIds, savedSearchId, scanProfile }: Reach,
+): Promise<Survey> {
   const ids = savedSearchId === null ? assetIds : await idsOfSearch(context, savedSearchId);
   return {
-    plans: await planAssetScans(context, ids.slice(0, MAX_MONITORED_ASSETS)),
+    plans: await planAssetScans(context, ids.slice(0, MAX_MONITORED_ASSETS), scanProfile),
     problem:
       ids.length > MAX_MONITORED_ASSETS
         ? `${LIMIT}, and the saved search matches more. The newest are left out.`

@@ -6,6 +6,7 @@ import { can } from '../../access';
 import type { Context } from '../../context';
 import { actingFor, unattended } from '../accounts/acting';
 import { planAssetScans, scanAsset } from '../scans/asset-scan-service';
+import { requireScansAllowed, scansAreStopped, STOPPED } from '../scans/safety-service';
 import { troubled, verdictOf, WAITING } from './changes';
 import { announceChanges } from './news';
 import { survey, type Survey } from './reach';
@@ -26,6 +27,7 @@ function authorOf(context: Context, { id, authorId }: Monitor): Promise<Context>
 async function surveyOrProblem(author: Context, monitor: Monitor): Promise<Survey> {
   if (!can(author.access, 'WRITE')) return { plans: [], problem: AUTHOR_GONE };
   try {
+    await requireScansAllowed(author);
     return await survey(author, monitor);
   } catch (error) {
     if (error instanceof Refusal) return { plans: [], problem: error.message };
@@ -33,8 +35,8 @@ async function surveyOrProblem(author: Context, monitor: Monitor): Promise<Surve
   }
 }
 
-/** Records the scans that have ended, and says how many have not. */
-async function collect(context: Context, run: MonitorRun): Promise<number> {
+/** Records the scans that have ended, and counts the others. Those that wait for a scan window are not busy. */
+async function collect(context: Context, run: MonitorRun): Promise<{ unfinished: number; busy: number }> {
   const scans = await store.scansUnderWay(context, run.id);
   const ended = scans.filter(({ progress }) => !isUnfinished(progress ?? ''));
   const before = await store.earlierStates(
@@ -44,12 +46,13 @@ async function collect(context: Context, run: MonitorRun): Promise<number> {
   );
   for (const { assetId, ...scan } of ended)
     await store.patchTarget(context, { runId: run.id, assetId }, verdictOf(scan, before.get(assetId)));
-  return scans.length - ended.length;
+  const unfinished = scans.length - ended.length;
+  return { unfinished, busy: unfinished - scans.filter(({ waitTime }) => waitTime).length };
 }
 
 async function startScan(author: Context, monitor: Monitor, target: Target): Promise<boolean> {
   try {
-    const [plan] = await planAssetScans(author, [target.assetId]);
+    const [plan] = await planAssetScans(author, [target.assetId], monitor.scanProfile);
     if (!plan) throw new Refusal('It is no longer in the inventory.');
     const scan = await scanAsset(unattended(author), plan, monitor.name);
     await store.patchTarget(author, target, { state: 'SCANNING', scanId: scan.id });
@@ -65,19 +68,17 @@ async function startScan(author: Context, monitor: Monitor, target: Target): Pro
 /** Starts the next scans, or ends the run if none is left. */
 export async function advanceRun(context: Context, monitor: Monitor, run: MonitorRun): Promise<MonitorRun> {
   const author = await authorOf(context, monitor);
-  const allowed = can(author.access, 'WRITE');
-  if (!allowed) await store.stopWaitingTargets(context, run.id);
-  let scanning = await collect(context, run);
-  while (scanning < SCANS_AT_ONCE) {
-    const waiting = await store.waitingTargets(context, run.id, SCANS_AT_ONCE - scanning);
+  const obstacle = can(author.access, 'WRITE') ? (await scansAreStopped(context)) && STOPPED : AUTHOR_GONE;
+  if (obstacle) await store.stopWaitingTargets(context, run.id);
+  const { unfinished, busy } = await collect(context, run);
+  let started = 0;
+  while (busy + started < SCANS_AT_ONCE) {
+    const waiting = await store.waitingTargets(context, run.id, SCANS_AT_ONCE - busy - started);
     if (waiting.length === 0) break;
-    for (const target of waiting) if (await startScan(author, monitor, target)) scanning++;
+    for (const target of waiting) if (await startScan(author, monitor, target)) started++;
   }
-  if (scanning > 0) return run;
-  const ended = await patchRun(context, run.id, {
-    endTime: new Date(),
-    problem: allowed ? run.problem : AUTHOR_GONE,
-  });
+  if (unfinished + started > 0) return run;
+  const ended = await patchRun(context, run.id, { endTime: new Date(), problem: obstacle || run.problem });
   await announceChanges(context, monitor, ended);
   return ended;
 }

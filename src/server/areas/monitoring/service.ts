@@ -5,6 +5,7 @@ import { transact, type Context } from '../../context';
 import type { Page, Paging } from '../../db/paging';
 import { requiredText } from '../../text-input';
 import { readersOf } from '../accounts/member-service';
+import { requireScansAllowed } from '../scans/safety-service';
 import { tend } from './clock';
 import { checkedReach, survey, type ReachInput, type Survey } from './reach';
 import { advanceRun, startRun } from './run';
@@ -77,7 +78,7 @@ async function checkedValues(
 ): Promise<MonitorValues> {
   const name = requiredText('A name', input.name, 200);
   const timing = checkedTiming(input.schedule);
-  const reach = checkedReach(input);
+  const reach = checkedReach({ ...input, scanProfile: input.scanProfile ?? before?.scanProfile });
   const { plans, problem } = await survey(context, reach);
   if (plans.length < reach.assetIds.length) throw new Refusal('Asset not found', 'NOT_FOUND');
   if (problem) throw new Refusal(`${problem.split('.')[0]}. Narrow it, or split it between monitors.`);
@@ -163,6 +164,7 @@ export function resumeMonitor(outer: Context, id: number): Promise<Monitor> {
 
 export function runMonitor(outer: Context, id: number): Promise<MonitorRun> {
   return changeMonitor(outer, id, async (context, monitor) => {
+    await requireScansAllowed(context);
     const open = await openRun(context, id);
     if (open && !(await advanceRun(asSystem(context), monitor, open)).endTime)
       throw new Refusal('This monitor is running already.', 'CONFLICT');

@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from 'kysely';
 import type { MonitorTrigger, TargetState } from '@/domain/monitor';
+import type { ScanProfile } from '@/domain/scan';
 
 /** Either an interval, or a cron expression that is read in the time zone. */
 export interface Timing {
@@ -8,10 +9,11 @@ export interface Timing {
   timeZone: string;
 }
 
-/** Either chosen assets, or a saved search. */
+/** Either chosen assets, or a saved search, and how they are scanned. */
 export interface Reach {
   assetIds: number[];
   savedSearchId: number | null;
+  scanProfile: ScanProfile;
 }
 
 export interface MonitorValues extends Timing, Reach {

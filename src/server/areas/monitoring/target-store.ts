@@ -90,7 +90,7 @@ export async function scansUnderWay(
   runId: number,
 ): Promise<(ScanResult & { assetId: number })[]> {
   const { rows } = await sql<ScanResult & { assetId: number }>`
-    select target.asset_id, scan.progress, scan.error, created_count, verified_count, reopened_count, history.live,
+    select target.asset_id, scan.progress, scan.error, wait_time, created_count, verified_count, reopened_count, history.live,
       case when not history.is_first then history.records end as records
     from monitor_target target left join scan on scan.id = target.scan_id
     left join asset_history history on (history.asset_id, history.scan_id) = (target.asset_id, target.scan_id)

@@ -2,6 +2,7 @@ import cronParser, { type CronFields } from 'cron-parser';
 import cronstrue from 'cronstrue';
 import { messageOf, Refusal } from '@/domain/errors';
 import { INTERVAL_UNITS, MIN_INTERVAL_MINUTES, splitInterval } from '@/domain/monitor';
+import { checkedZone } from '@/domain/time-zone';
 import { counted } from '@/domain/wording';
 import { limitedText } from '../../text-input';
 import type { Monitor, Timing } from './tables';
@@ -12,15 +13,6 @@ const MAX_INTERVAL_DAYS = 366;
 const TOO_OFTEN = `Runs must be at least ${MIN_INTERVAL_MINUTES} minutes apart.`;
 
 export type TimingInput = { [Name in keyof Timing]?: Timing[Name] | null };
-
-function checkedZone(typed: string): string {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone: typed });
-    return typed;
-  } catch {
-    throw new Refusal(`"${typed}" is not a time zone. Give a name such as Europe/Berlin.`);
-  }
-}
 
 function shortestGap({ hour, minute }: CronFields): number {
   const times = hour.flatMap((hours) => minute.map((minutes) => hours * 60 + minutes));

@@ -6,6 +6,7 @@ import { recordObservations } from '../assets/service';
 import { recordFindings, verifyFixes } from './apply-findings';
 import { applyScanJob, findingsApplied, type AboutScan } from './events';
 import { failScan } from './landing-service';
+import { portUnpacker } from './packed-ports';
 import { assetsOfScans, getScan } from './scan-store';
 
 const OBSERVATIONS_PER_BATCH = 100;
@@ -21,10 +22,11 @@ export const applyScan: JobDefinition<AboutScan> = {
     const parts = await assetsOfScans(run.context, [scanId]);
     if (scan.branch === MAIN_TRACK.branch) {
       const { observedTime } = scan;
-      const sights = parts.map(({ assetId, observation }) => ({
-        assetId,
+      const unpack = portUnpacker();
+      const sights = parts.map((part) => ({
+        assetId: part.assetId,
         scanId,
-        observation,
+        observation: unpack(part),
         observedTime,
       }));
       for (const batch of batchesOf(sights, OBSERVATIONS_PER_BATCH)) {

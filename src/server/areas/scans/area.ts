@@ -3,12 +3,14 @@ import { asAttachment } from '../../http/download';
 import { applyScan } from './apply-job';
 import './asset-risk';
 import './compare-graphql';
+import './exchange-graphql';
 import { expireExceptions } from './finding-service';
 import './graphql';
 import './import-graphql';
 import { importReport } from './import-job';
 import { writeReport } from './report-service';
 import { runScan } from './run-job';
+import './safety-graphql';
 import './scope-graphql';
 
 export const scans: Area = {

@@ -1,56 +1,114 @@
 // Scans of assets that are in the inventory, for which nobody types an address or uploads a build.
-import { hostAsset, nameOf, PUBLIC_ZONE } from '@/domain/asset';
+import { nameOf, PUBLIC_ZONE } from '@/domain/asset';
+import { sitesOf } from '@/domain/asset-records';
 import { Refusal } from '@/domain/errors';
+import { MAX_ADDRESSES, parseNetworks, sizeOfNetwork } from '@/domain/network-target';
+import { isHost, MAIN_TRACK, type ScanProfile } from '@/domain/scan';
+import { parseWebAddress } from '@/domain/web-address';
 import { requirePermission } from '../../access';
 import type { Context } from '../../context';
 import { storable } from '../../db/json';
-import { scanPastOf, type ScanPast } from './asset-scan-store';
-import { createWebScan, rescan } from './scan-service';
+import { scanPastOf, type Model, type ScanPast } from './asset-scan-store';
+import { BLANK, rescan, startScan } from './scan-service';
 import { updateScan } from './scan-store';
 import type { Scan } from './tables';
+import { hostOfUrl } from './targets';
+
+export type { Model };
 
 const MAX_URLS_PER_HOST = 50;
 
-export interface AssetScanPlan {
+/** A scan of sites or of networks, with the options that it takes over. */
+export interface RemotePlan {
+  urls: string[];
+  networks: string[];
+  profile: ScanProfile;
+  model?: Model;
+}
+
+export interface AssetScanPlan extends RemotePlan {
   assetId: number;
   name: string;
-  urls: string[];
   buildScanId: number | null;
   /** Why it cannot be scanned. */
   obstacle: string | null;
 }
 
 const isApp = ({ kind }: ScanPast): boolean => kind === 'android' || kind === 'ios';
+const sweeps = (profile: ScanProfile): boolean =>
+  profile === 'Full Scan' || profile === 'Attack Surface Scan';
 
-function obstacleOf(past: ScanPast): string | null {
+function obstacleOf(past: ScanPast, profile: ScanProfile): string | null {
   if (past.ownershipType === 'REJECTED') return 'Its owner marks it as not yours.';
-  if (past.kind === 'node') return 'Only apps, domains and addresses can be scanned.';
+  if (past.kind === 'node' && !isHost(past)) return 'Only apps, domains and addresses can be scanned.';
   if (past.zone !== PUBLIC_ZONE)
     return `It is in the network zone "${past.zone}", and the server scans only its own.`;
+  if (past.kind === 'node' && !sweeps(profile)) return 'A range takes a Full Scan or an Attack Surface Scan.';
+  if (past.kind === 'node' && sizeOfNetwork(nameOf(past)) > MAX_ADDRESSES)
+    return `It is over the limit of ${MAX_ADDRESSES.toLocaleString('en')} addresses for one scan.`;
   return isApp(past) && past.buildScanId === null
     ? 'No build of it is kept. Upload one in a new scan.'
     : null;
 }
 
-function urlsOf({ kind, key, urls }: ScanPast): string[] {
-  const own = urls.filter((url) => hostAsset(new URL(url).hostname).key === key);
-  return own.length > 0
-    ? own.slice(0, MAX_URLS_PER_HOST)
-    : [`https://${kind === 'ipv6' ? `[${key}]` : key}/`];
+function urlsOf(past: ScanPast): string[] {
+  const own = past.urls.filter((url) => hostOfUrl(url) === past.key);
+  return (own.length > 0 ? own : sitesOf(past, past.services)).slice(0, MAX_URLS_PER_HOST);
 }
 
-/** One plan for each of the assets that the caller can see. */
-export async function planAssetScans(context: Context, assetIds: number[]): Promise<AssetScanPlan[]> {
+/** From a scan by another profile, only the options that hold a scan back are taken over. */
+function fitted(model: Model | undefined, profile: ScanProfile): Model | undefined {
+  if (!model || model.profile === profile) return model;
+  const { excludeHosts, qps, proxy, filteredUrlRegexes } = model.options;
+  return { ...model, options: { excludeHosts, qps, proxy, filteredUrlRegexes }, fileId: null };
+}
+
+/** A Fast Scan is of a host's sites, unless only network scans have looked at it. */
+function remotePlan(past: ScanPast, profile: ScanProfile): RemotePlan {
+  const [web, network] = ['web', 'network'].map((type) => past.models.find((model) => model.type === type));
+  return sweeps(profile) || (profile === 'Fast Scan' && network && !web)
+    ? { urls: [], networks: [nameOf(past)], profile, model: fitted(network, profile) }
+    : { urls: urlsOf(past), networks: [], profile, model: fitted(web, profile) };
+}
+
+/** One plan for each of the assets that the caller can see. An app has one profile, whichever is asked for. */
+export async function planAssetScans(
+  context: Context,
+  assetIds: number[],
+  profile: ScanProfile = 'Fast Scan',
+): Promise<AssetScanPlan[]> {
   requirePermission(context.access, 'READ');
-  return (await scanPastOf(context, assetIds)).map((past) => {
-    const obstacle = obstacleOf(past);
+  return (await scanPastOf(context, assetIds, profile)).map((past) => {
+    const obstacle = obstacleOf(past, profile);
     return {
+      ...(obstacle || isApp(past)
+        ? { urls: [], networks: [], profile: 'Fast Scan' }
+        : remotePlan(past, profile)),
       assetId: past.id,
       name: nameOf(past),
-      urls: obstacle || isApp(past) ? [] : urlsOf(past),
       buildScanId: obstacle ? null : past.buildScanId,
       obstacle,
     };
+  });
+}
+
+export function startRemoteScan(
+  context: Context,
+  { profile, model, ...plan }: RemotePlan,
+  title: string,
+): Promise<Scan> {
+  const urls = plan.urls.map((url) => parseWebAddress(url).href);
+  const networks = urls.length > 0 ? [] : parseNetworks(plan.networks);
+  return startScan(context, {
+    ...BLANK,
+    ...model,
+    ...MAIN_TRACK,
+    title,
+    profile,
+    type: urls.length > 0 ? 'web' : 'network',
+    target: [...urls, ...networks].join(', '),
+    urls,
+    networks,
   });
 }
 
@@ -58,7 +116,7 @@ export async function planAssetScans(context: Context, assetIds: number[]): Prom
 export async function scanAsset(context: Context, plan: AssetScanPlan, reason: string): Promise<Scan> {
   if (plan.obstacle) throw new Refusal(plan.obstacle);
   const title = storable(`${plan.name.slice(0, 100)} (${reason.slice(0, 90)})`);
-  if (plan.buildScanId === null) return createWebScan(context, { title, urls: plan.urls });
+  if (plan.buildScanId === null) return startRemoteScan(context, plan, title);
   const { id } = await rescan(context, plan.buildScanId);
   return updateScan(context, id, { title });
 }

@@ -1,5 +1,6 @@
 import { OUTCOMES, type Coverage } from '@/domain/coverage';
 import { RISK_RATINGS, type RiskRating } from '@/domain/risk';
+import type { ScanOptions } from '@/domain/scan';
 import { checkTitle } from '@/scan/check-title';
 import type { Context } from '../../context';
 import { batchMany, batchOne } from '../../graphql/batch';
@@ -11,10 +12,11 @@ import { AssetType, loadAsset } from '../assets/graphql-types';
 import { findingArgs, VulnerabilityPage } from './finding-graphql';
 import { listFindings } from './finding-service';
 import { dismissedCounts, groupsOfScans, type FindingGroup } from './finding-store';
-import { appLabelsOfScans, assetsOfScans, scansByIds, type AppLabel } from './scan-store';
+import { appLabelsOfScans, assetsOfScans, credentialNames, scansByIds, type AppLabel } from './scan-store';
 import type { Scan } from './tables';
 
 export const loadScan = batchOne(scansByIds, (scan) => scan.id);
+const loadCredential = batchOne(credentialNames, (credential) => credential.id);
 const loadParts = batchMany(assetsOfScans, (part) => part.scanId);
 const loadApp = batchOne(appLabelsOfScans, (app) => app.scanId);
 const loadDismissed = batchOne(dismissedCounts, (row) => row.scanId);
@@ -56,6 +58,28 @@ export const RiskCountType = builder
     }),
   });
 
+export const OptionsType = builder.objectRef<ScanOptions>('ScanOptions').implement({
+  description: 'Null stands for the default.',
+  fields: (t) => ({
+    ports: t.exposeString('ports', { nullable: true }),
+    excludeHosts: t.exposeStringList('excludeHosts', { nullable: true }),
+    qps: t.exposeInt('qps', { nullable: true }),
+    proxy: t.exposeString('proxy', { nullable: true, description: 'Without its login.' }),
+    filteredUrlRegexes: t.exposeStringList('filteredUrlRegexes', { nullable: true }),
+    scopeUrlsRegexes: t.exposeStringList('scopeUrlsRegexes', { nullable: true }),
+    maxPages: t.exposeInt('maxPages', { nullable: true }),
+    apiSchema: t.exposeString('apiSchema', { nullable: true, description: "The file's name." }),
+    credentialIds: t.exposeIntList('credentialIds', { nullable: true }),
+    credentialNames: t.stringList({
+      description: 'Of those that still exist.',
+      resolve: async ({ credentialIds = [] }, _, context) =>
+        (await Promise.all(credentialIds.map((id) => loadCredential(context, id)))).flatMap(
+          (one) => one?.name ?? [],
+        ),
+    }),
+  }),
+});
+
 function countByRisk(groups: FindingGroup[]): { riskRating: RiskRating; count: number }[] {
   return RISK_RATINGS.map((riskRating) => ({
     riskRating,
@@ -73,16 +97,30 @@ export const ScanType = builder.objectRef<Scan>('Scan').implement({
   fields: (t) => ({
     id: t.exposeInt('id'),
     title: t.exposeString('title'),
-    assetType: t.exposeString('type', { description: 'android, ios, web or import.' }),
+    assetType: t.exposeString('type', { description: 'android, ios, web, network or import.' }),
     scanProfile: t.exposeString('profile'),
     target: t.exposeString('target'),
     urls: t.exposeStringList('urls'),
+    networks: t.exposeStringList('networks'),
+    options: t.expose('options', { type: OptionsType }),
+    passiveHosts: t.exposeStringList('passiveHosts', {
+      description: 'The targets that got ordinary requests only.',
+    }),
     source: t.exposeString('source'),
     branch: t.exposeString('branch', { description: 'Empty for the main line.' }),
     progress: t.exposeString('progress', {
       description: 'not_started, in_progress, done, stopped or error.',
     }),
     error: t.exposeString('error', { nullable: true }),
+    waitTime: t.expose('waitTime', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'Set while it waits for a scan window: when that opens.',
+    }),
+    notice: t.exposeString('notice', {
+      nullable: true,
+      description: 'Why it waits, why it was stopped, or which targets it left out.',
+    }),
     riskRating: t.expose('risk', {
       type: RiskRatingType,
       nullable: true,

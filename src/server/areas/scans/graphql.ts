@@ -39,6 +39,16 @@ const requestArgs = builder.args((t) => ({
   scanSource: t.field({ type: ScanSourceInput }),
 }));
 
+const remoteArgs = builder.args((t) => ({
+  excludeHosts: t.stringList({
+    description: 'Names, `*.name`, addresses and ranges that get no connection.',
+  }),
+  qps: t.int({ description: 'Requests or connections per second. 0 lifts the cap.' }),
+}));
+
+/** Existing clients declare the items of these lists as nullable. */
+const LOOSE = { required: { list: false, items: false } } as const;
+
 builder.queryFields((t) => ({
   scan: t.field({
     type: ScanType,
@@ -56,6 +66,7 @@ builder.queryFields((t) => ({
       progresses: t.arg.stringList(),
       riskRatings: t.arg({ type: [RiskRatingType] }),
       assetTypes: t.arg.stringList(),
+      scanProfiles: t.arg.stringList(),
       targets: t.arg.stringList({ description: 'The target contains any of these.' }),
       searches: t.arg.stringList({ description: 'The title or target contains each of these.' }),
       excludeSearches: t.arg.stringList(),
@@ -84,7 +95,23 @@ builder.mutationFields((t) => {
     createWebScan: t.field({
       type: ScanResult,
       description: "Calling this is the caller's statement of authority over the URLs.",
-      args: { ...requestArgs, urls: t.arg.stringList({ required: { list: true, items: false } }) },
+      args: {
+        ...requestArgs,
+        ...remoteArgs,
+        urls: t.arg.stringList({ required: { list: true, items: false } }),
+        apiSchema: t.arg({
+          type: 'Upload',
+          description: 'An OpenAPI description, a GraphQL schema or a HAR file.',
+        }),
+        proxy: t.arg.string({ description: 'Such as http://user:password@proxy.example.com:3128.' }),
+        filteredUrlRegexes: t.arg.stringList({ ...LOOSE, description: 'URLs that are never requested.' }),
+        scopeUrlsRegexes: t.arg.stringList({
+          ...LOOSE,
+          description: 'When given, only the start URLs and those that match are requested.',
+        }),
+        maxPages: t.arg.int(),
+        credentialIds: t.arg.intList(LOOSE),
+      },
       resolve: (_root, request, context) =>
         createWebScan(context, { ...request, urls: request.urls.map((url) => url ?? '') }),
     }),
@@ -93,6 +120,7 @@ builder.mutationFields((t) => {
       description: "Calling this is the caller's statement of authority over the hosts and ranges.",
       args: {
         ...requestArgs,
+        ...remoteArgs,
         networks: t.arg.stringList({
           required: { list: true, items: false },
           description: 'Names, addresses and CIDR ranges.',

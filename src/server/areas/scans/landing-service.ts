@@ -12,9 +12,11 @@ import type { JobRun } from '../../queue/definition';
 import { emit, endJob, enqueue, handOverJob } from '../../queue/jobs';
 import { ensureAssets } from '../assets/service';
 import { applyScanJob, scanEnded } from './events';
+import { clearExchanges } from './exchange-store';
 import * as store from './landing-store';
+import { packPorts, type PackedSummary } from './packed-ports';
 import { getScan, updateScan } from './scan-store';
-import { packResults, type AssetSummary, type Piece } from './staged-batch';
+import { packResults, type Piece } from './staged-batch';
 import * as staging from './staging-store';
 import type { Scan } from './tables';
 
@@ -22,23 +24,31 @@ import type { Scan } from './tables';
 export const SCANNING_SHARE = 0.95;
 const STAGED_BYTES_PER_STEP = 512 * 1024;
 
+/** Removes all that an attempt wrote before its seal. */
+export async function discardAttempt(context: Context, scanId: number): Promise<void> {
+  await staging.clearStaged(context, scanId);
+  await clearExchanges(context, scanId);
+}
+
 async function admitWaitingScans(context: Context): Promise<void> {
   const access = systemAccess(context.access.organisationId);
   for (const scanId of await store.admitWaitingScans(context))
     await enqueue(context, applyScanJob, { scanId }, { access });
 }
 
-async function seal(context: Context, scan: Scan, summaries: AssetSummary[]): Promise<void> {
+async function seal(context: Context, scan: Scan, summaries: PackedSummary[]): Promise<void> {
   await store.lockLandings(context);
   const assetIds = await ensureAssets(
     context,
     summaries.map(({ asset }) => asset),
     { listed: scan.branch === MAIN_TRACK.branch },
   );
-  const rows = summaries.flatMap(({ asset, observation, coverage }) => {
+  const rows = summaries.flatMap(({ asset, observation, ports, coverage }) => {
     const identity = assetIdentity(asset);
     const assetId = assetIds.get(identity);
-    return assetId ? [{ scanId: scan.id, assetId, assetIdentity: identity, observation, coverage }] : [];
+    return assetId
+      ? [{ scanId: scan.id, assetId, assetIdentity: identity, observation, ports, coverage }]
+      : [];
   });
   for (const batch of batchesOf(rows)) await store.insertScanAssets(context, batch);
   const target = storable(summaries[0]?.observation.app?.id ?? scan.target);
@@ -62,18 +72,25 @@ export async function collectPieces(
   produce: (scan: Scan) => AsyncIterable<Piece>,
 ): Promise<void> {
   const scan = await run.transact(async (context) => {
-    const { urls } = await getScan(context, scanId);
-    await staging.clearStaged(context, scanId);
+    const { urls, networks } = await getScan(context, scanId);
+    await discardAttempt(context, scanId);
     const now = new Date();
-    const looksNow = urls.length > 0 && { observedTime: now };
-    return updateScan(context, scanId, { progress: 'in_progress', startTime: now, ...looksNow });
+    const looksNow = urls.length + networks.length > 0 && { observedTime: now };
+    return updateScan(context, scanId, {
+      progress: 'in_progress',
+      startTime: now,
+      waitTime: null,
+      notice: null,
+      droppedExchanges: 0,
+      ...looksNow,
+    });
   });
-  const summaries: AssetSummary[] = [];
+  const summaries: PackedSummary[] = [];
   const held: Uint8Array[] = [];
   const stage = (context: Context): Promise<void> => staging.insertStaged(context, scanId, held);
   for await (const piece of produce(scan)) {
     if (piece instanceof Uint8Array) held.push(piece);
-    else summaries.push(piece);
+    else summaries.push(packPorts(piece));
     if (held.reduce((bytes, { length }) => bytes + length, 0) < STAGED_BYTES_PER_STEP) continue;
     await run.transact(stage);
     held.length = 0;
@@ -92,8 +109,16 @@ async function endScan(context: Context, scanId: number, error?: string): Promis
   const failed = error !== undefined;
   const risk = failed ? null : ((await store.worstSighting(context, scanId)) ?? 'INFO');
   const progress = failed ? 'error' : 'done';
-  await updateScan(context, scanId, { progress, error, risk, landing: null, endTime: new Date() });
-  await staging.clearStaged(context, scanId);
+  await updateScan(context, scanId, {
+    progress,
+    error,
+    risk,
+    landing: null,
+    waitTime: null,
+    endTime: new Date(),
+    ...(failed && { notice: null }),
+  });
+  await (failed ? discardAttempt : staging.clearStaged)(context, scanId);
   if (scan.jobId) await endJob(context, scan.jobId, failed ? 'FAILURE' : 'SUCCESS', error);
   await audit(context, 'scan.end', { scanId, progress, risk });
   await emit(context, scanEnded, { scanId });

@@ -1,17 +1,61 @@
 import { Refusal } from '@/domain/errors';
-import type { Context } from '../../context';
+import { isHost } from '@/domain/scan';
+import { checkedWindows, type ScanWindow } from '@/domain/scan-window';
+import { checkedZone } from '@/domain/time-zone';
+import { requirePermission } from '../../access';
+import { audit } from '../../audit';
+import { transact, type Context } from '../../context';
+import { wakeJob } from '../../queue/jobs';
+import { limitedText } from '../../text-input';
+import { getAsset } from '../assets/service';
+import { runScanJob } from './events';
+import { holds } from './overlap';
 import * as store from './safety-store';
 
-export async function requireScansAllowed(context: Context): Promise<void> {
-  if (await store.findStop(context))
-    throw new Refusal(
-      'All scans of this organisation are stopped. An admin can allow them again.',
-      'CONFLICT',
-    );
+export interface SafetyInput {
+  passiveOnly?: boolean | null;
+  timeZone?: string | null;
+  windows?: ScanWindow[] | null;
 }
 
-/** The hosts that get ordinary requests only. */
+export const STOPPED =
+  'All scans of this organisation are stopped. None starts until an admin allows them again.';
+
+export const UNRESTRICTED: store.Safety = { passiveOnly: false, timeZone: 'UTC', windows: [] };
+
+export async function scansAreStopped(context: Context): Promise<boolean> {
+  return (await store.findStop(context)) !== undefined;
+}
+
+export async function requireScansAllowed(context: Context): Promise<void> {
+  if (await scansAreStopped(context)) throw new Refusal(STOPPED, 'CONFLICT');
+}
+
+/** Those of the names and addresses that get ordinary requests only. */
 export async function passiveHostsAmong(context: Context, hosts: readonly string[]): Promise<string[]> {
-  const passive = new Set((await store.passiveAssets(context)).map(({ key }) => key));
-  return hosts.filter((host) => passive.has(host));
+  const passive = (await store.guards(context)).filter(({ passiveOnly }) => passiveOnly);
+  return hosts.filter((host) => passive.some((guard) => holds(guard.host, host)));
+}
+
+/** Only what is given changes. Scans that wait or run follow the new rules. */
+export function updateSafety(outer: Context, assetId: number, input: SafetyInput): Promise<store.Safety> {
+  requirePermission(outer.access, 'WRITE');
+  return transact(outer, async (context) => {
+    const asset = await getAsset(context, assetId);
+    if (!isHost(asset))
+      throw new Refusal(
+        'Only domains, addresses and ranges are contacted by scans, so only they have such rules.',
+      );
+    const [before = UNRESTRICTED] = await store.safetyOfAssets(context, [assetId]);
+    const safety = {
+      passiveOnly: input.passiveOnly ?? before.passiveOnly,
+      timeZone: checkedZone(limitedText('The time zone', input.timeZone ?? '', 100) || before.timeZone),
+      windows: checkedWindows(input.windows ?? before.windows),
+    };
+    await store.saveSafety(context, assetId, safety);
+    await audit(context, 'asset.safety', { assetId, key: asset.key, ...safety });
+    for (const { jobId, waitTime } of await store.activeScans(context))
+      if (jobId && waitTime) await wakeJob(context, runScanJob, jobId);
+    return safety;
+  });
 }

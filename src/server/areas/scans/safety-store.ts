@@ -1,6 +1,24 @@
-import type { AssetRef } from '@/domain/asset';
+// A scan must spare an asset whether or not whoever started it may see that asset, so these reads span all owners.
+import { sql } from 'kysely';
+import { PUBLIC_ZONE } from '@/domain/asset';
+import { MAIN_TRACK } from '@/domain/scan';
+import type { Timetable } from '@/domain/scan-window';
 import type { Context } from '../../context';
+import { json } from '../../db/json';
 import type { ScanStop } from './tables';
+
+export interface Safety extends Timetable {
+  passiveOnly: boolean;
+}
+
+/** The rules of one asset. `host` is a name, an address or a range. */
+export interface Guard extends Safety {
+  host: string;
+}
+
+const HOST = sql<string>`regexp_replace(asset.key, '^network:', '')`;
+const IS_HOST = sql<boolean>`asset.zone = ${PUBLIC_ZONE}
+  and (asset.kind in ('domain', 'ipv4', 'ipv6') or starts_with(asset.key, 'network:'))`;
 
 export function findStop({ db, access }: Context): Promise<ScanStop | undefined> {
   return db
@@ -10,13 +28,90 @@ export function findStop({ db, access }: Context): Promise<ScanStop | undefined>
     .executeTakeFirst();
 }
 
-/** Those that the caller may not see are protected too. */
-export function passiveAssets({ db, access }: Context): Promise<AssetRef[]> {
+export async function insertStop({ db, access }: Context, reason: string): Promise<void> {
+  await db
+    .insertInto('scanStop')
+    .values({ organisationId: access.organisationId, userId: access.userId, reason })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
+export async function deleteStop({ db, access }: Context): Promise<void> {
+  await db.deleteFrom('scanStop').where('organisationId', '=', access.organisationId).execute();
+}
+
+export function guards({ db, access }: Context): Promise<Guard[]> {
   return db
     .selectFrom('assetSafety')
     .innerJoin('asset', 'asset.id', 'assetSafety.assetId')
-    .select(['kind', 'key', 'zone'])
+    .select([HOST.as('host'), 'passiveOnly', 'timeZone', 'windows'])
     .where('assetSafety.organisationId', '=', access.organisationId)
-    .where('passiveOnly', '=', true)
+    .where(IS_HOST)
+    .orderBy('assetId')
+    .execute();
+}
+
+export function safetyOfAssets(
+  { db, access }: Context,
+  assetIds: number[],
+): Promise<(Safety & { assetId: number })[]> {
+  return db
+    .selectFrom('assetSafety')
+    .select(['assetId', 'passiveOnly', 'timeZone', 'windows'])
+    .where('organisationId', '=', access.organisationId)
+    .where('assetId', 'in', assetIds)
+    .execute();
+}
+
+/** An asset with no rule has no row. */
+export async function saveSafety({ db, access }: Context, assetId: number, safety: Safety): Promise<void> {
+  const { organisationId } = access;
+  if (!safety.passiveOnly && safety.windows.length === 0) {
+    await db
+      .deleteFrom('assetSafety')
+      .where((row) => row.and({ organisationId, assetId }))
+      .execute();
+    return;
+  }
+  const values = { ...safety, windows: json(safety.windows) };
+  await db
+    .insertInto('assetSafety')
+    .values({ ...values, organisationId, assetId })
+    .onConflict((clash) => clash.column('assetId').doUpdateSet(values))
+    .execute();
+}
+
+/** Names, addresses and ranges that the organisation does not treat as its own. */
+export interface Strangers {
+  exclusions: string[];
+  rejected: string[];
+  thirdParty: string[];
+}
+
+export async function strangers({ db, access: { organisationId } }: Context): Promise<Strangers> {
+  const ownedAs = (type: string): unknown => sql`
+    select ${HOST} from asset join owner on owner.id = owner_id
+    where owner.organisation_id = ${organisationId} and ownership_type = ${type} and ${IS_HOST}`;
+  const { rows } = await sql<Strangers>`
+    select array(select unnest(exclusions) from discovery_setting where organisation_id = ${organisationId}) as exclusions,
+      array(${ownedAs('REJECTED')}) as rejected,
+      array(${ownedAs('THIRD_PARTY_SERVICE')} union select regexp_replace(key, '^network:', '') from potential_node
+        where organisation_id = ${organisationId} and third_party is not null) as third_party`.execute(db);
+  return rows[0] ?? { exclusions: [], rejected: [], thirdParty: [] };
+}
+
+/** Scans that are queued, waiting or running. Imports and browser inspections are none: they only store what they are given. */
+export function activeScans({
+  db,
+  access,
+}: Context): Promise<{ id: number; jobId: string | null; waitTime: Date | null }[]> {
+  return db
+    .selectFrom('scan')
+    .select(['id', 'jobId', 'waitTime'])
+    .where('organisationId', '=', access.organisationId)
+    .where('progress', 'in', ['not_started', 'in_progress'])
+    .where('type', '<>', 'import')
+    .where('source', '=', MAIN_TRACK.source)
+    .orderBy('id')
     .execute();
 }

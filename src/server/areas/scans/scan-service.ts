@@ -1,15 +1,10 @@
 import { Refusal } from '@/domain/errors';
-import {
-  BROWSER_TRACK,
-  isUnfinished,
-  MAIN_TRACK,
-  MAX_URLS_PER_SCAN,
-  SCAN_PROFILES,
-  type ScanProfile,
-} from '@/domain/scan';
-import { formatPorts, parseNetworks, parsePorts } from '@/domain/network-target';
+import { parseNetworks } from '@/domain/network-target';
+import { BROWSER_TRACK, isUnfinished, MAIN_TRACK, MAX_URLS_PER_SCAN, type ScanKind } from '@/domain/scan';
+import { profileFor, profileToRepeat } from '@/domain/scan-profile';
 import { someOf } from '@/domain/scan-words';
 import { parseWebAddress } from '@/domain/web-address';
+import { describeApi } from '@/scan/api-description';
 import { requirePermission } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
@@ -17,11 +12,19 @@ import { json, storable } from '../../db/json';
 import type { Page } from '../../db/paging';
 import { addFile, deleteFile, getFile, keepUpload, type Upload } from '../../files/files';
 import { endJob, enqueue } from '../../queue/jobs';
+import { scopeFor } from '../../scan-scope';
+import { encryptSecret } from '../../secrets';
 import { limitedText } from '../../text-input';
+import { requireCredentials } from '../credentials/service';
 import { runScanJob, type AboutScan } from './events';
-import { clearStaged } from './staging-store';
+import { requireSomethingLeft } from './exclusions';
+import { discardAttempt } from './landing-service';
+import { requireScansAllowed } from './safety-service';
+import { strangers } from './safety-store';
+import * as input from './scan-options';
 import * as store from './scan-store';
 import type { Scan } from './tables';
+import { hostsWithAccess, targetsOf } from './targets';
 
 export { visibleScans } from './scan-store';
 
@@ -43,22 +46,19 @@ export function getScan(context: Context, id: number): Promise<Scan> {
   return store.getScan(context, id);
 }
 
-function profileNamed(name: string): ScanProfile {
-  const profile = SCAN_PROFILES.find((known) => known.toLowerCase() === name.trim().toLowerCase());
-  if (!profile)
-    throw new Refusal(`There is no scan profile "${name}". Choose from: ${SCAN_PROFILES.join(', ')}.`);
-  return profile;
-}
-
 type Settings = Pick<Scan, 'title' | 'profile' | 'source' | 'branch'>;
 
-export function settingsOf({ title, scanProfile, scanSource }: ScanRequest, defaultTitle: string): Settings {
+export function settingsOf(
+  { title, scanProfile, scanSource }: ScanRequest,
+  defaultTitle: string,
+  kind: ScanKind = 'app',
+): Settings {
   const branch = limitedText('The branch', scanSource?.branch ?? '', 250);
   return {
     title:
       limitedText('The title', title ?? '', MAX_TITLE_LENGTH) ||
       storable(defaultTitle.slice(0, MAX_TITLE_LENGTH)),
-    profile: profileNamed(scanProfile ?? SCAN_PROFILES[0]),
+    profile: profileFor(kind, scanProfile),
     source: MAIN_TRACK.source,
     branch: /^(refs\/heads\/)?(main|master)$/.test(branch) ? MAIN_TRACK.branch : branch,
   };
@@ -79,13 +79,41 @@ export function queueScan(
   start: StartJob = startScanner,
 ): Promise<Scan> {
   return transact(outer, async (context) => {
-    const { id, title, target, profile } = await store.insertScan(context, {
+    const { id, title, target, profile, options } = await store.insertScan(context, {
       ...values,
       observedTime: new Date(),
     });
     const job = await start(context, { scanId: id }, { title, path: `/scan/${id}` });
-    await audit(context, 'scan.create', { scanId: id, target, profile });
+    await audit(context, 'scan.create', { scanId: id, target, profile, ...options });
     return store.updateScan(context, id, { jobId: job.id });
+  });
+}
+
+/** All that says what a scan does. A later scan can take it over. */
+export type Recipe = Settings &
+  Pick<Scan, 'type' | 'target' | 'urls' | 'networks' | 'options' | 'proxySecret' | 'fileId'>;
+
+export const BLANK = {
+  urls: [],
+  networks: [],
+  options: {},
+  proxySecret: null,
+  fileId: null,
+} satisfies Partial<Recipe>;
+
+/** Refuses before it writes, so a caller's transaction may go on after a refusal. */
+export function startScan(outer: Context, recipe: Recipe, upload?: Upload | null): Promise<Scan> {
+  requirePermission(outer.access, 'WRITE');
+  const { title, profile, source, branch, type, target, urls, networks, options, proxySecret, fileId } =
+    recipe;
+  return transact(outer, async (context) => {
+    await requireScansAllowed(context);
+    requireSomethingLeft(targetsOf(recipe), options, await strangers(context));
+    await requireCredentials(context, options.credentialIds ?? [], hostsWithAccess(recipe));
+    const copy = fileId === null ? undefined : await addFile(context, await getFile(context, fileId));
+    const file = upload ? await keepUpload(context, upload) : copy;
+    const same = { title, profile, source, branch, type, target, urls, networks, proxySecret };
+    return queueScan(context, { ...same, options: json(options), fileId: file?.id });
   });
 }
 
@@ -96,14 +124,17 @@ export function createMobileScan(
   requirePermission(outer.access, 'WRITE');
   const type = request.assetType.trim().toLowerCase();
   if (type !== 'android' && type !== 'ios') throw new Refusal('The asset type must be android or ios.');
-  const settings = settingsOf(request, request.application.name);
-  return transact(outer, async (context) => {
-    const file = await keepUpload(context, request.application);
-    return queueScan(context, { ...settings, type, target: file.name, fileId: file.id });
-  });
+  const { application } = request;
+  const recipe = { ...BLANK, ...settingsOf(request, application.name), target: storable(application.name) };
+  return startScan(outer, { ...recipe, type }, application);
 }
 
-export function createWebScan(context: Context, request: ScanRequest & { urls: string[] }): Promise<Scan> {
+/** With a proxy or an API description it waits on outside I/O, and so must not run in a transaction. */
+export async function createWebScan(
+  context: Context,
+  request: ScanRequest &
+    input.WebInput & { urls: string[]; proxy?: string | null; apiSchema?: Upload | null },
+): Promise<Scan> {
   requirePermission(context.access, 'WRITE');
   if (request.urls.length > MAX_URLS_PER_SCAN)
     throw new Refusal(`A scan takes at most ${MAX_URLS_PER_SCAN} URLs.`);
@@ -111,49 +142,62 @@ export function createWebScan(context: Context, request: ScanRequest & { urls: s
   const [first] = addresses;
   if (!first) throw new Refusal('Enter at least one URL.');
   const urls = [...new Set(addresses.map((address) => address.href))];
-  return queueScan(context, {
-    ...settingsOf(request, first.host),
+  const { apiSchema } = request;
+  const proxy = request.proxy?.trim() ? input.parseProxy(request.proxy) : undefined;
+  const recipe: Recipe = {
+    ...BLANK,
+    ...settingsOf(request, first.host, 'web'),
     type: 'web',
     target: urls.join(', '),
     urls,
-  });
+    options: { ...input.webOptions(request), proxy: proxy?.origin, apiSchema: apiSchema?.name },
+  };
+  if (apiSchema) await describeApi(apiSchema, urls);
+  if (proxy) await input.requireProxyInScope(proxy, scopeFor(context.platform.config, targetsOf(recipe)));
+  const proxySecret = proxy?.username || proxy?.password ? await encryptSecret(context, proxy.href) : null;
+  return startScan(context, { ...recipe, proxySecret }, apiSchema);
 }
 
 export function createNetworkScan(
   context: Context,
-  request: ScanRequest & { networks: string[]; ports?: string | null },
+  request: ScanRequest & input.NetworkInput & { networks: string[] },
 ): Promise<Scan> {
   requirePermission(context.access, 'WRITE');
   const networks = parseNetworks(request.networks);
-  const ports = request.ports?.trim() ? formatPorts(parsePorts(request.ports)) : undefined;
-  return queueScan(context, {
-    ...settingsOf(request, someOf(networks.slice(0, 1), networks.length)),
+  return startScan(context, {
+    ...BLANK,
+    ...settingsOf(request, someOf(networks.slice(0, 1), networks.length), 'network'),
     type: 'network',
     target: networks.join(', '),
     networks,
-    options: json({ ports }),
+    options: input.networkOptions(request),
   });
 }
 
 export function rescan(outer: Context, id: number): Promise<Scan> {
   requirePermission(outer.access, 'WRITE');
   return transact(outer, async (context) => {
-    const { title, type, profile, target, urls, source, branch, fileId } = await store.getScan(context, id);
-    if (source === BROWSER_TRACK.source)
+    const scan = await store.getScan(context, id);
+    if (scan.source === BROWSER_TRACK.source)
       throw new Refusal('A browser inspection is repeated from the extension, on the page itself.');
-    if (type === 'import') throw new Refusal('Run the tool again, and import its new report.');
-    const file = fileId === null ? undefined : await addFile(context, await getFile(context, fileId));
-    return queueScan(context, { title, type, profile, target, urls, source, branch, fileId: file?.id });
+    if (scan.type === 'import') throw new Refusal('Run the tool again, and import its new report.');
+    return startScan(context, { ...scan, profile: profileToRepeat(scan) });
   });
 }
 
-async function halt(context: Context, scan: Scan): Promise<Scan> {
+/** The caller has locked the scan's job, and then the scan. */
+export async function halt(context: Context, scan: Scan, notice: string | null = null): Promise<Scan> {
   if (scan.landing)
     throw new Refusal('This scan is saving its results, and will be done in a moment.', 'CONFLICT');
   if (!isUnfinished(scan.progress)) return scan;
   if (scan.jobId) await endJob(context, scan.jobId, 'REVOKED');
-  await clearStaged(context, scan.id);
-  return store.updateScan(context, scan.id, { progress: 'stopped', endTime: new Date() });
+  await discardAttempt(context, scan.id);
+  return store.updateScan(context, scan.id, {
+    progress: 'stopped',
+    notice,
+    waitTime: null,
+    endTime: new Date(),
+  });
 }
 
 export function stopScan(outer: Context, id: number): Promise<Scan> {

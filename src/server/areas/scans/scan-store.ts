@@ -13,6 +13,7 @@ export interface ScanFilter extends Paging {
   progresses?: string[] | null;
   riskRatings?: RiskRating[] | null;
   assetTypes?: string[] | null;
+  scanProfiles?: string[] | null;
   targets?: string[] | null;
   searches?: string[] | null;
   excludeSearches?: string[] | null;
@@ -35,7 +36,12 @@ export function visibleScans(access: Access): RawBuilder<SqlBool> {
 
 export function listScans({ db, access }: Context, filter: ScanFilter): Promise<Page<Scan>> {
   let query = db.selectFrom('scan').selectAll().where(visibleScans(access));
-  const oneOf = { progress: filter.progresses, risk: filter.riskRatings, type: filter.assetTypes };
+  const oneOf = {
+    progress: filter.progresses,
+    risk: filter.riskRatings,
+    type: filter.assetTypes,
+    profile: filter.scanProfiles,
+  };
   for (const [column, values] of Object.entries(oneOf)) {
     if (values?.length)
       query = query.where(
@@ -111,6 +117,18 @@ export function assetsOfScans({ db, access }: Context, scanIds: number[]): Promi
     .where('organisationId', '=', access.organisationId)
     .where('scanId', 'in', scanIds)
     .orderBy('assetIdentity')
+    .execute();
+}
+
+export function credentialNames(
+  { db, access }: Context,
+  ids: number[],
+): Promise<{ id: number; name: string }[]> {
+  return db
+    .selectFrom('testCredential')
+    .select(['id', 'name'])
+    .where('organisationId', '=', access.organisationId)
+    .where('id', 'in', ids)
     .execute();
 }
 

@@ -35,8 +35,10 @@ interface ScanTable extends Track {
   error: string | null;
   /** While the scan waits for a scan window: when that opens. */
   waitTime: Date | null;
-  /** Why it waits, or why Glacis stopped it. */
+  /** Why it waits, why it was stopped, or which targets it left out. */
   notice: string | null;
+  /** The targets that got ordinary requests only. */
+  passiveHosts: Generated<string[]>;
   /** Exchanges past the limit of what one scan keeps. */
   droppedExchanges: Generated<number>;
   risk: RiskRating | null;
@@ -60,6 +62,8 @@ interface ScanAssetTable {
   assetId: number;
   assetIdentity: string;
   observation: Json<Observation>;
+  /** A list such as `1-65535`, in place of the observation's `ports` when those are many. */
+  ports: string | null;
   coverage: Json<Coverage[]>;
 }
 

@@ -7,7 +7,8 @@ import type { Scan } from '../scans/tables';
 import { TicketResult, TicketType } from './graphql-types';
 import { createManualFinding, retestFinding } from './pentest-service';
 import { triageFinding } from './triage-service';
-import { planVerification, verifyFix, type VerificationPlan } from './verify-service';
+import { planVerification, type VerificationPlan } from './verify-plan';
+import { verifyFix } from './verify-service';
 
 const VulnerabilityResult = payloadType('VulnerabilityResult', 'vulnerability', VulnerabilityType);
 
@@ -45,9 +46,11 @@ const ManualInput = builder.inputType('ManualVulnerabilityInput', {
 
 const PlanType = builder.objectRef<VerificationPlan>('VerificationPlan').implement({
   fields: (t) => ({
-    urls: t.stringList({
-      resolve: ({ sites }) => [...new Set([...sites.values()].flatMap((urls) => [...urls]))],
+    urls: t.stringList({ resolve: ({ scans }) => [...new Set(scans.flatMap(({ urls }) => urls))] }),
+    networks: t.stringList({
+      resolve: ({ scans }) => [...new Set(scans.flatMap(({ networks }) => networks))],
     }),
+    scanProfiles: t.stringList({ resolve: ({ scans }) => [...new Set(scans.map(({ profile }) => profile))] }),
     apps: t.stringList({
       description: 'The apps of which a new build is needed.',
       resolve: ({ apps }) => apps.map(({ key }) => key),

@@ -5,7 +5,12 @@ alter table scan
   add proxy_secret text,
   add wait_time timestamptz,
   add notice text,
+  add passive_hosts text[] not null default '{}',
   add dropped_exchanges integer not null default 0;
+
+create index on scan (organisation_id) where progress in ('not_started', 'in_progress');
+
+alter table scan_asset add ports text;
 
 alter table monitor add scan_profile text not null default 'Fast Scan';
 

@@ -62,6 +62,16 @@ export default {
   rescan: onNewScan('rescan', 'scan { id }'),
   stopScan: onNewScan('stopScan', 'scan { id }'),
   deleteScan: onNewScan('deleteScan', 'message'),
+  scanStop: { needs: 'ATTACK_SURFACE_READ', foreign: 'own', call: () => ['{ scanStop { reason } }'] },
+  stopAllScans: { needs: 'WRITE', foreign: 'own', call: () => ['mutation { stopAllScans { message } }'] },
+  // It lifts the stop above, before any other operation starts a scan.
+  allowScans: { needs: 'ADMIN', foreign: 'own', call: () => ['mutation { allowScans { message } }'] },
+  updateScanSafety: {
+    needs: 'WRITE',
+    call: ({ assetId }) => [
+      `mutation { updateScanSafety(assetId: ${assetId}, passiveOnly: false) { safety { passiveOnly } } }`,
+    ],
+  },
   jobs: { needs: 'SELF_READ_WRITE', foreign: 'own', call: () => ['{ jobs { title } }'] },
   job: {
     needs: 'SELF_READ_WRITE',

@@ -1,0 +1,90 @@
+import { Refusal } from '@/domain/errors';
+import type { HttpHeader } from '@/domain/evidence';
+import type { RecordedExchange } from '@/domain/exchange';
+import { EXCHANGE_PURPOSES } from '@/domain/scan';
+import { builder } from '../../graphql/builder';
+import { pageType, pagingArgs } from '../../graphql/common';
+import { unpackExchange } from './exchange-recorder';
+import { batchOfExchange, pageOfExchanges } from './exchange-store';
+import { ScanType } from './graphql-types';
+import type { ExchangeLine } from './tables';
+
+const MAX_SEARCHES = 20;
+
+const PurposeType = builder.enumType('ExchangePurpose', { values: EXCHANGE_PURPOSES });
+
+const LineType = builder.objectRef<ExchangeLine>('ExchangeLine').implement({
+  fields: (t) => ({
+    number: t.exposeInt('number', { description: 'From 1, within its scan.' }),
+    time: t.expose('time', { type: 'DateTime' }),
+    milliseconds: t.exposeInt('milliseconds'),
+    purpose: t.expose('purpose', { type: PurposeType }),
+    method: t.exposeString('method'),
+    url: t.exposeString('url'),
+    status: t.exposeInt('status', { nullable: true, description: 'Null when no answer came.' }),
+    size: t.exposeFloat('size', { nullable: true, description: "Of the answer's body, in bytes." }),
+  }),
+});
+
+const HeaderType = builder.objectRef<HttpHeader>('HttpHeader').implement({
+  fields: (t) => ({ name: t.exposeString('name'), value: t.exposeString('value') }),
+});
+
+const RequestType = builder.objectRef<RecordedExchange['request']>('HttpRequest').implement({
+  fields: (t) => ({
+    method: t.exposeString('method'),
+    url: t.exposeString('url'),
+    headers: t.expose('headers', { type: [HeaderType] }),
+    body: t.exposeString('body', { nullable: true }),
+  }),
+});
+
+const ResponseType = builder.objectRef<NonNullable<RecordedExchange['response']>>('HttpResponse').implement({
+  fields: (t) => ({
+    status: t.exposeInt('status'),
+    headers: t.expose('headers', { type: [HeaderType] }),
+    body: t.exposeString('body', { nullable: true }),
+  }),
+});
+
+const ExchangeType = builder.objectRef<RecordedExchange>('Exchange').implement({
+  description: 'Secrets are masked, and bodies cut to a limit.',
+  fields: (t) => ({
+    request: t.expose('request', { type: RequestType }),
+    response: t.expose('response', { type: ResponseType, nullable: true }),
+    error: t.exposeString('error', { nullable: true, description: 'Why no answer came.' }),
+  }),
+});
+
+const ExchangePage = pageType('ExchangePage', 'exchanges', LineType);
+
+builder.objectFields(ScanType, (t) => ({
+  exchanges: t.field({
+    type: ExchangePage,
+    description: 'The requests of a web scan, in the order in which they were recorded.',
+    args: {
+      ...pagingArgs,
+      searches: t.arg.stringList({
+        description: 'Each is part of the URL, or is the method, the status, or its class, such as 5xx.',
+      }),
+      purposes: t.arg({ type: [PurposeType] }),
+    },
+    resolve({ id }, filter, context) {
+      if ((filter.searches?.length ?? 0) > MAX_SEARCHES)
+        throw new Refusal(`Search for at most ${MAX_SEARCHES} words at once.`);
+      return pageOfExchanges(context, id, filter);
+    },
+  }),
+  exchange: t.field({
+    type: ExchangeType,
+    args: { number: t.arg.int({ required: true }) },
+    async resolve({ id }, { number }, context) {
+      const batch = await batchOfExchange(context, id, number);
+      if (!batch) throw new Refusal('Request not found', 'NOT_FOUND');
+      return unpackExchange(batch.packed, number - batch.firstNumber);
+    },
+  }),
+  droppedExchanges: t.exposeInt('droppedExchanges', {
+    description: 'Requests that were sent after the record was full.',
+  }),
+}));

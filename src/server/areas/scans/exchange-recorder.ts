@@ -1,0 +1,62 @@
+// Exchanges with one site repeat most of their text, so they are compressed together.
+import { promisify } from 'node:util';
+import { deflateRaw, inflateRaw } from 'node:zlib';
+import type { RecordedExchange } from '@/domain/exchange';
+import { MAX_EXCHANGES } from '@/domain/scan';
+import { json } from '../../db/json';
+import type { JobRun } from '../../queue/definition';
+import { insertExchanges } from './exchange-store';
+import { updateScan } from './scan-store';
+
+const BATCH = { count: 200, characters: 1024 ** 2 };
+const LIMITS = { count: MAX_EXCHANGES, packedBytes: 64 * 1024 ** 2 };
+
+export async function unpackExchange(packed: Uint8Array, index: number): Promise<RecordedExchange> {
+  const lines = (await promisify(inflateRaw)(packed)).toString().split('\n');
+  return JSON.parse(lines[index] ?? '') as RecordedExchange;
+}
+
+/** Stores one attempt's exchanges, numbered from 1. Those past the limits are only counted. */
+export class ExchangeRecorder {
+  #held: RecordedExchange[] = [];
+  #lines: string[] = [];
+  #characters = 0;
+  readonly #stored = { count: 0, packedBytes: 0 };
+  #dropped = 0;
+
+  constructor(
+    private readonly run: Pick<JobRun, 'transact'>,
+    private readonly scanId: number,
+    private readonly limits = LIMITS,
+  ) {}
+
+  async add(exchanges: RecordedExchange[]): Promise<void> {
+    for (const exchange of exchanges) {
+      const { count, packedBytes } = this.#stored;
+      if (count + this.#held.length >= this.limits.count || packedBytes >= this.limits.packedBytes) {
+        this.#dropped++;
+        continue;
+      }
+      const line = json(exchange);
+      this.#held.push(exchange);
+      this.#lines.push(line);
+      this.#characters += line.length;
+      if (this.#held.length >= BATCH.count || this.#characters >= BATCH.characters) await this.flush();
+    }
+  }
+
+  async flush(): Promise<void> {
+    const [exchanges, lines] = [this.#held, this.#lines];
+    [this.#held, this.#lines, this.#characters] = [[], [], 0];
+    if (exchanges.length + this.#dropped === 0) return;
+    const packed = await promisify(deflateRaw)(lines.join('\n'));
+    const firstNumber = this.#stored.count + 1;
+    this.#stored.count += exchanges.length;
+    this.#stored.packedBytes += packed.length;
+    await this.run.transact(async (context) => {
+      if (exchanges.length > 0)
+        await insertExchanges(context, this.scanId, { firstNumber, packed }, exchanges);
+      if (this.#dropped > 0) await updateScan(context, this.scanId, { droppedExchanges: this.#dropped });
+    });
+  }
+}

@@ -1,0 +1,64 @@
+// From a stored scan to all that its process is told. Secrets are in clear only here.
+import { Refusal } from '@/domain/errors';
+import type { ScopeRules } from '@/domain/scope';
+import type { ScanPlan, ScanTarget } from '@/scan/plan';
+import type { Context } from '../../context';
+import { getFile } from '../../files/files';
+import { scopeFor } from '../../scan-scope';
+import { decryptSecret } from '../../secrets';
+import { openCredentials } from '../credentials/service';
+import { excludedFrom, requireSomethingLeft, thirdPartyAmong } from './exclusions';
+import { strangers, type Strangers } from './safety-store';
+import { requireProxyInScope } from './scan-options';
+import type { Scan } from './tables';
+import { hostsWithAccess, targetsOf } from './targets';
+import type { Terms } from './terms';
+
+async function fileOf(context: Context, id: number): Promise<{ name: string; path: string }> {
+  const { hash, name } = await getFile(context, id);
+  return { name, path: context.platform.files.localPath(hash) };
+}
+
+async function targetOf(context: Context, scan: Scan, others: Strangers): Promise<ScanTarget> {
+  const { type, urls, networks, options, fileId } = scan;
+  if (type === 'network')
+    return { kind: type, networks, ports: options.ports, thirdParty: thirdPartyAmong(networks, others) };
+  const file = fileId === null ? undefined : await fileOf(context, fileId);
+  if ((type === 'android' || type === 'ios') && file) return { kind: type, ...file };
+  const { credentialIds } = options;
+  return {
+    kind: 'web',
+    urls,
+    options: {
+      includePatterns: options.scopeUrlsRegexes,
+      excludePatterns: options.filteredUrlRegexes,
+      maxPages: options.maxPages,
+      apiSchema: file,
+      credentials: credentialIds && (await openCredentials(context, credentialIds, hostsWithAccess(scan))),
+    },
+  };
+}
+
+export async function planOf(context: Context, scan: Scan, terms: Terms): Promise<ScanPlan> {
+  const { id, profile, options, proxySecret } = scan;
+  if (profile === 'Import') throw new Refusal('An import cannot be run as a scan.');
+  const targets = targetsOf(scan);
+  const others = await strangers(context);
+  requireSomethingLeft(targets, options, others);
+  const allowed = scopeFor(context.platform.config, targets);
+  const scope: ScopeRules = {
+    ...allowed,
+    exclude: [
+      ...allowed.exclude,
+      ...(options.excludeHosts ?? []),
+      ...excludedFrom(targets, others),
+      ...terms.leftOut,
+    ],
+    rate: options.qps ?? allowed.rate,
+    passiveHosts: terms.passiveHosts,
+    proxy: proxySecret ? decryptSecret(context, proxySecret) : options.proxy,
+    scanLabel: `scan-${id}`,
+  };
+  if (scope.proxy) await requireProxyInScope(new URL(scope.proxy), scope);
+  return { target: await targetOf(context, scan, others), profile, scope };
+}

@@ -1,0 +1,143 @@
+import { activeChecks } from '@/checks/active-checks';
+import { dnsChecks } from '@/checks/dns-checks';
+import { serviceChecks } from '@/checks/service-checks';
+import { siteChecks } from '@/checks/site-checks';
+import { tlsChecks } from '@/checks/tls-checks';
+import { MIGRATED_SOURCE } from '@/domain/import';
+import { formatPorts } from '@/domain/network-target';
+import { urlPattern } from '@/domain/place';
+import { MAIN_TRACK } from '@/domain/scan';
+import { profileToRepeat } from '@/domain/scan-profile';
+import { isImported, toolLabel } from '@/domain/scan-words';
+import { MANUAL_SOURCE } from '@/domain/ticket';
+import type { Context } from '../../context';
+import type { Model, RemotePlan } from '../scans/asset-scan-service';
+import { unverifiedFindings, type Unverified } from './verify-store';
+
+/** What it takes to verify a ticket's fix. */
+export interface VerificationPlan {
+  /** Each repeats the profile, login and options that found some of the problems. */
+  scans: RemotePlan[];
+  /** Apps of which a new build is needed. */
+  apps: { kind: string; key: string }[];
+  /** What no scan of ours can do, as sentences. */
+  otherSteps: string[];
+  /** One of those steps is to import a report. */
+  needsImport: boolean;
+}
+
+/** For a finding whose scan was deleted: the least that runs its check. */
+function guessedModel({ checkId, place, credentialId }: Unverified): Model {
+  const among = (...lists: (readonly { id: string }[])[]): boolean =>
+    lists.flat().some(({ id }) => id === checkId);
+  const rest = {
+    options: credentialId ? { credentialIds: [credentialId] } : {},
+    proxySecret: null,
+    fileId: null,
+  };
+  if (place.kind === 'port' || among(serviceChecks, tlsChecks, dnsChecks))
+    return { ...rest, type: 'network', profile: 'Full Scan' };
+  const full = credentialId !== null || among(siteChecks, activeChecks);
+  return { ...rest, type: 'web', profile: full ? 'Full Web Scan' : 'Fast Scan' };
+}
+
+/** A place holds a pattern such as /users/:id, so the request in the evidence comes first. */
+function pageUrls({ place, url, scannedUrls }: Unverified): string[] {
+  const asked = url && URL.canParse(url) ? [url] : [];
+  if (place.kind === 'url')
+    return [asked.find((one) => urlPattern(one) === urlPattern(place.url)) ?? place.url];
+  if (place.kind !== 'origin') return [];
+  const within = (urls: string[]): string[] =>
+    urls.filter((one) => new URL(one).origin === new URL(place.origin).origin);
+  return [within(asked), within(scannedUrls ?? [])].find((urls) => urls.length > 0) ?? [place.origin];
+}
+
+/**
+ * A form or a parameter is met only on the way there, so the crawl starts where it did before. The page itself is
+ * added, in case nothing links to it any more, but without its query, which may hold a probe.
+ */
+function crawlUrls(finding: Unverified): string[] {
+  const [page] = pageUrls(finding).map((url) => new URL(url));
+  if (!page) return [];
+  const starts = (finding.scannedUrls ?? []).filter((url) => new URL(url).hostname === page.hostname);
+  const fetched = finding.place.kind === 'url' && finding.method === 'GET';
+  return [
+    ...(starts.length > 0 ? starts : [`${page.origin}/`]),
+    ...(fetched ? [page.origin + page.pathname] : []),
+  ];
+}
+
+function scanFor(findings: Unverified[], { options, ...model }: Model): RemotePlan {
+  const profile = profileToRepeat(model);
+  const distinct = (targets: string[]): string[] => [...new Set(targets)];
+  if (model.type === 'web') {
+    const urls = distinct(findings.flatMap(profile === 'Fast Scan' ? pageUrls : crawlUrls));
+    return { urls, networks: [], profile, model: { ...model, options: { ...options, verifying: true } } };
+  }
+  const found = findings.flatMap(({ place }) =>
+    place.kind === 'port' && place.transport === 'tcp' ? place.port : [],
+  );
+  const ports = found.length === findings.length ? formatPorts(found) : options.ports;
+  const networks = distinct(findings.map(({ assetKey }) => assetKey));
+  return {
+    urls: [],
+    networks,
+    profile,
+    model: { ...model, options: { ...options, ports, verifying: true } },
+  };
+}
+
+function otherStep({ source, login }: Unverified): string {
+  if (source === MANUAL_SOURCE) return 'Record a retest of each finding that was entered by hand.';
+  if (source === 'browser') return 'Inspect the page again with the browser extension.';
+  if (source === MIGRATED_SOURCE)
+    return 'This came from DefectDojo. Import an export that marks it as mitigated, or a new report of its scanner if the rule id came with it. Otherwise, close the ticket by hand.';
+  if (source !== MAIN_TRACK.source) return `Import a new report from ${toolLabel(source)}.`;
+  return login
+    ? `This was found under the login "${login}". Save test credentials of that name again, and a scan can verify it.`
+    : 'Run the scan that found it again.';
+}
+
+/** Undefined if no scan that Glacis can start by itself would verify the finding. */
+function modelFor(finding: Unverified): Model | undefined {
+  const { source, login, credentialId, credentialIds } = finding;
+  if (source !== MAIN_TRACK.source) return undefined;
+  const model = finding.model ?? guessedModel(finding);
+  if (model.type === 'web' && pageUrls(finding).length === 0) return undefined;
+  if (!login)
+    return {
+      ...model,
+      options: { ...model.options, credentialIds: credentialIds.length > 0 ? credentialIds : undefined },
+    };
+  const intact = credentialIds.length > 0 && credentialIds.length === model.options.credentialIds?.length;
+  if (intact) return model;
+  if (credentialId === null) return undefined;
+  return {
+    ...model,
+    options: { ...model.options, credentialIds: [...new Set([...credentialIds, credentialId])] },
+  };
+}
+
+export async function planVerification(context: Context, ticketId: number): Promise<VerificationPlan> {
+  const groups = new Map<string, { model: Model; findings: Unverified[] }>();
+  const apps = new Map<number, VerificationPlan['apps'][number]>();
+  const otherSteps = new Set<string>();
+  const findings = await unverifiedFindings(context, ticketId);
+  for (const finding of findings) {
+    const { assetId, assetKind: kind, assetKey: key } = finding;
+    if (finding.source === MAIN_TRACK.source && (kind === 'android' || kind === 'ios')) {
+      apps.set(assetId, { kind, key });
+      continue;
+    }
+    const model = modelFor(finding);
+    const name = JSON.stringify({ ...model, options: { ...model?.options, verifying: true } });
+    if (!model) otherSteps.add(otherStep(finding));
+    else if (!groups.get(name)?.findings.push(finding)) groups.set(name, { model, findings: [finding] });
+  }
+  return {
+    scans: [...groups.values()].map((group) => scanFor(group.findings, group.model)),
+    apps: [...apps.values()],
+    otherSteps: [...otherSteps],
+    needsImport: findings.some(({ source }) => isImported(source)),
+  };
+}
