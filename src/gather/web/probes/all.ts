@@ -11,6 +11,7 @@ import { jsonp } from './jsonp';
 import { jwt } from './jwt';
 import { Ledger, urlPlace } from './ledger';
 import { origins } from './origins';
+import { recordPaths } from './record-paths';
 import { createSender } from './sender';
 import { watchStorage } from './storage';
 import { trace } from './trace';
@@ -86,7 +87,8 @@ async function probe(
 
   await ledger.run(trace, { kind: 'origin', origin: site.origin }, { url: `${site.origin}/`, send });
   await probeGraphql(bench);
-  const sentBy = (method: string): Site['endpoints'] => site.endpoints.filter((one) => one.method === method);
+  const endpoints = [...site.endpoints, ...recordPaths(site)];
+  const sentBy = (method: string): Site['endpoints'] => endpoints.filter((one) => one.method === method);
   await inTurn(sentBy('GET'), [0, 0.4], READS_AT_ONCE, async (one) => keep(await probeEndpoint(one, bench)));
   // One at a time, since loading one form may void the token of another.
   await inTurn(sentBy('POST'), [0.4, 0.7], 1, (one) => probeEndpoint(one, bench));

@@ -2,7 +2,7 @@ import type { Breakout } from '@/facts/web-probes';
 import { maskUrl } from '@/facts/web-masking';
 import type { SiteReply } from '../site';
 import type { Trials } from './ledger';
-import { newMarker } from './markers';
+import { LEAD, newMarker } from './markers';
 import { isPage } from './replies';
 import { parsedAs, positionsOf, type Position } from './sightings';
 import type { Input } from './targets';
@@ -21,16 +21,15 @@ function breakouts(
   proof: string,
   mayBeKept: boolean,
 ): string[] {
-  const lead = newMarker();
   if (context === 'URL') return [`javascript:${proof}`];
-  if (context === 'attribute') return [`${lead}${closer} on${proof}=${closer}1`];
-  if (context !== 'script') return [lead + closer + inertElement(proof)];
-  if (inScriptElement) return [`${lead}</script${proof}>`];
-  if (closer === '`') return [`${lead}\${typeof ${proof}}`];
+  if (context === 'attribute') return [`${LEAD}${closer} on${proof}=${closer}1`];
+  if (context !== 'script') return [LEAD + closer + inertElement(proof)];
+  if (inScriptElement) return [`${LEAD}</script${proof}>`];
+  if (closer === '`') return [`${LEAD}\${typeof ${proof}}`];
   if (closer === '') return [`typeof ${proof}`];
-  const plain = `${lead}${closer}-typeof ${proof}-${closer}`;
+  const plain = `${LEAD}${closer}-typeof ${proof}-${closer}`;
   // For a site that escapes the quote, but not the backslash.
-  return mayBeKept ? [plain] : [plain, `${lead}\\${closer}-typeof ${proof}//`];
+  return mayBeKept ? [plain] : [plain, `${LEAD}\\${closer}-typeof ${proof}//`];
 }
 
 /** Tries to leave each position in which `page` shows the marker. `show` leads from the answer to the page to read. */

@@ -1,12 +1,20 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 
 /** Nobody can own a name under .invalid (RFC 6761). */
 export const NOWHERE = 'glacis-probe.invalid';
 
 /**
- * A word that no site holds, and that no encoding changes. It starts with a letter, so where a query expects a
- * number it is an unknown column, and the query fails before it touches a row.
+ * Every marker starts with it. Where a query expects a number it is an unknown column, so the query fails before
+ * it touches a row.
  */
+export const LEAD = 'glacis';
+const MARKER = /glacis[\da-f]{8}/;
+
+/** A word that no site holds, and that no encoding changes. */
 export function newMarker(): string {
-  return `glx${randomInt(36 ** 6, 36 ** 7).toString(36)}`;
+  return LEAD + randomBytes(4).toString('hex');
+}
+
+export function holdsMarker(text: string): boolean {
+  return MARKER.test(text);
 }

@@ -4,6 +4,7 @@ import { storedMarkup } from '@/facts/web-probes';
 import type { Site, SiteReply } from '../site';
 import { breakOut } from './breakouts';
 import { defineProbe, urlPlace, type Ledger } from './ledger';
+import { holdsMarker } from './markers';
 import { isPage, locationOf } from './replies';
 import type { Send } from './sender';
 import type { Input } from './targets';
@@ -41,7 +42,7 @@ export function watchStorage(site: Site, send: Send, ledger: Ledger): Watch {
     const location = locationOf(answer);
     const url = location && URL.canParse(location, answer.url) ? new URL(location, answer.url) : undefined;
     // A marker in the address would come back without having been stored.
-    return url && url.origin === site.origin && !url.search.includes('glx') ? url.href : undefined;
+    return url && url.origin === site.origin && !holdsMarker(url.search) ? url.href : undefined;
   }
 
   /** A new record has a new address, to which the write redirects. */
