@@ -1,5 +1,90 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import {
+  OUTSIDE_SOURCES,
+  OWN_SOURCES,
+  type DiscoveryPlan,
+  type DiscoveryResult,
+  type DiscoverySource,
+} from '@/domain/discovery';
+import { discoverInProcess } from '@/scan/discover';
+import { writeCandidates } from '@/scan/discover-table';
+import { printable } from '@/scan/report/printable';
+import { discoveryPlanOf, type DiscoverFlags } from './discover-plan';
+import { choice } from './options';
+import { showingProgress } from './progress';
+
+const SOURCES = [...OUTSIDE_SOURCES, ...OWN_SOURCES];
+const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, '');
+const repeated = (one: string, all: string[] = []): string[] => [...all, one];
+
+/** Takes `crt.sh` for `crtsh`, and lists with commas. */
+function parseSources(typed: string, all: DiscoverySource[] = []): DiscoverySource[] {
+  const named = typed.split(',').map((name) => SOURCES.find((source) => letters(source) === letters(name)));
+  if (named.includes(undefined)) throw new InvalidArgumentError(`The sources are: ${SOURCES.join(', ')}.`);
+  return [...all, ...(named as DiscoverySource[])];
+}
+
+function parseSourceUrl(typed: string, all: DiscoveryPlan['sourceUrls']): DiscoveryPlan['sourceUrls'] {
+  const [, name = '', url = ''] = /^([^=]*)=(.*)$/.exec(typed) ?? [];
+  const source = OUTSIDE_SOURCES.find((one) => one === letters(name));
+  if (!source || !URL.canParse(url) || !url.includes('://'))
+    throw new InvalidArgumentError(
+      `Write it like crtsh=https://mirror.example.com, for one of ${OUTSIDE_SOURCES.join(', ')}.`,
+    );
+  return { ...all, [source]: url };
+}
+
+const numberLike =
+  (form: RegExp, advice: string) =>
+  (typed: string): number => {
+    if (!form.test(typed)) throw new InvalidArgumentError(advice);
+    return Number(typed);
+  };
+
+function printNotes({ sources, limits = [] }: DiscoveryResult): void {
+  const verdicts = { done: '', off: '', partial: ' ran in part', failed: ' failed' };
+  const notes = sources.flatMap(({ source, outcome, reason }) =>
+    reason ? [`${source}${verdicts[outcome]}: ${reason}`] : [],
+  );
+  const others = limits.filter((limit) => !notes.some((note) => note.includes(limit)));
+  for (const note of [...notes, ...others]) console.error(printable(note));
+}
+
+async function discover(typed: string[], flags: DiscoverFlags & { format: string }): Promise<void> {
+  const plan = await discoveryPlanOf(typed, flags);
+  const result = await showingProgress((onProgress) => discoverInProcess(plan, { onProgress }));
+  const report = { schemaVersion: 1, seeds: plan.seeds, ...result };
+  process.stdout.write(flags.format === 'json' ? `${JSON.stringify(report)}\n` : writeCandidates(result));
+  printNotes(result);
+  if (result.sources.some(({ source, outcome }) => source === 'dns' && outcome === 'failed'))
+    process.exitCode = 2;
+}
 
 export function defineDiscover(command: Command): void {
-  command.argument('<domain>');
+  command
+    .argument('<domain...>', 'domains that are yours; addresses and CIDR ranges too')
+    .option('--wordlist <file>', 'words to try as subdomains, in place of the built-in ones')
+    .option('--dns-server <ip:port>', "the resolver to use in place of the system's")
+    .option(
+      '--source <name>',
+      `also ask an outside source: ${OUTSIDE_SOURCES.join(', ')}; repeatable`,
+      parseSources,
+    )
+    .option('--skip <name>', `leave out a source: ${OWN_SOURCES.join(', ')}; repeatable`, parseSources)
+    .option('--source-url <name=url>', 'ask an outside source at this address; repeatable', parseSourceUrl)
+    .addOption(choice('--format <name>', 'the form of the result', ['table', 'json']).default('table'))
+    .option('--exclude <host|cidr>', 'neither report nor follow it; repeatable', repeated)
+    .option(
+      '--rate <per-second>',
+      'the most DNS queries, and the most requests, per second; 0 lifts the cap',
+      numberLike(/^\d*\.?\d+$/, 'Give a number, or 0 for no cap.'),
+    )
+    .option(
+      '--depth <rounds>',
+      'how many times to follow what was found',
+      numberLike(/^[1-9]\d?$/, 'Give a number from 1 to 99.'),
+    )
+    .option('--import <file>', "a zone file, or BBOT's JSON output; repeatable", repeated)
+    .option('--geo-file <file>', 'an MMDB file of places or AS numbers; repeatable', repeated)
+    .action(discover);
 }

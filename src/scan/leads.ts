@@ -1,16 +1,11 @@
 import type { Lead } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
+import { textOf } from './discover-input';
 import { readBbot } from './leads/bbot';
 import { readZoneFile } from './leads/zone-file';
 
 export const MAX_LEADS = 100_000;
 export const MAX_LEAD_FILE_MEGABYTES = 50;
-
-/** Windows PowerShell saves what a command prints as UTF-16. */
-export function textOf(bytes: Uint8Array): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[Buffer.from(bytes.subarray(0, 2)).toString('hex')];
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 /**
  * Reads a zone file or BBOT's JSON output, told apart by content. `origin` is the zone's name, for a file

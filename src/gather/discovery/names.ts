@@ -3,6 +3,7 @@ import { domainToASCII } from 'node:url';
 import { parse } from 'tldts';
 import { destinationOf } from '@/net/ranges';
 
+export const PLAIN_LABEL = /^[a-z\d_][a-z\d_-]{0,62}$/;
 const NAME = /^(?=.{1,253}$)(?:\w[\w-]{0,62}\.)*\w[\w-]{0,62}$/;
 /** Without this, `team.github.io` would belong to whoever owns `github.io`. */
 const SUFFIX_RULES = { allowPrivateDomains: true, extractHostname: false };

@@ -1,12 +1,11 @@
 import { guess } from '../admit';
-import { hostKeyOf } from '../names';
+import { hostKeyOf, PLAIN_LABEL } from '../names';
 import type { Frontier, Run } from '../run';
 import { BUILT_IN_WORDS } from './words';
 
 const source = 'wordlist';
 const SHORT_LIST = 500;
 const PROGRESS_STEP = 5000;
-const PLAIN_WORD = /^[a-z\d_][a-z\d_-]{0,62}$/;
 
 /** A seed and a branch get the whole list. Most other names have nothing below them, and get its head. */
 function wordsBelow(run: Run, level: string, words: string[]): string[] {
@@ -28,7 +27,7 @@ function* namesBelow(levels: [string, string[]][], onProgress: (share: number) =
   let done = 0;
   for (const [level, words] of levels) {
     for (const word of words) {
-      const name = PLAIN_WORD.test(word) ? `${word}.${level}` : hostKeyOf(`${word}.${level}`);
+      const name = PLAIN_LABEL.test(word) ? `${word}.${level}` : hostKeyOf(`${word}.${level}`);
       if (name) yield name;
       if (++done % PROGRESS_STEP === 0) onProgress(done / total);
     }
