@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { flawedPlaces, correctTwin } from '../../support/active-scan';
+import { posted, probing } from '../../support/probed-app';
+
+const check = probing('missing-csrf-defence');
+
+test('fires in the flawed shop', async () => {
+  expect(await flawedPlaces('missing-csrf-defence')).toEqual(['/shop/address']);
+});
+
+test('near miss: the correct shop, whose forms have tokens', async () => {
+  expect(await correctTwin('missing-csrf-defence')).toEqual({ outcome: 'passed', unverified: [] });
+});
+
+const token = { name: 'csrf', value: 'right', in: 'form', type: 'hidden' } as const;
+
+const guardedBy = (allows, attributes = '', endpoint = posted()) =>
+  check(
+    (request) => {
+      if (request.method !== 'POST')
+        return { headers: { 'set-cookie': `sid=1${attributes}` }, body: '<input name="csrf" value="right">' };
+      return request.headers.cookie && allows(request) ? 'Saved' : 'Please try again';
+    },
+    { endpoints: [endpoint], pages: ['/'], session: { cookie: 'sid=1' } },
+  );
+
+test('fires on a token that is never checked', async () => {
+  const { findings } = await guardedBy(() => true, '', posted('a', token));
+  expect(findings).toMatchObject([{ confidence: 'firm', message: expect.stringContaining('made-up token') }]);
+});
+
+test('near miss: a checked token, refused with status 200', async () => {
+  expect(
+    (await guardedBy(({ fields }) => fields.get('csrf') === 'right', '', posted('a', token))).outcome,
+  ).toBe('passed');
+});
+
+test('near miss: a test of Origin', async () => {
+  expect((await guardedBy(({ headers }) => headers.origin === `http://${headers.host}`)).outcome).toBe(
+    'passed',
+  );
+});
+
+test('near miss: a SameSite cookie', async () => {
+  expect((await guardedBy(() => true, '; SameSite=Lax')).outcome).toBe('passed');
+});
