@@ -55,7 +55,7 @@ describe('OpenAPI', () => {
       }),
       '/items/{id}/remove': { post: {} },
       '/session': { post: { operationId: 'logOutUser' } },
-      '/payments': { post: {} },
+      '/orders': { post: {} },
     },
     {
       servers: [{ url: 'https://live.test/{version}/', variables: { version: { default: 'v2' } } }],

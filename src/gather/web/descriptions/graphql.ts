@@ -18,7 +18,7 @@ import {
   type IntrospectionQuery,
 } from 'graphql';
 import { messageOf, Refusal } from '@/domain/errors';
-import { soundsHarmful } from './harmless';
+import { isHarmful } from './harmless';
 import { MAX_PARAMETERS, PLACEHOLDER, toParameter, type Fields, type Operation } from './operation';
 
 const MAX_INPUT_STEPS = 200;
@@ -95,7 +95,7 @@ export function* graphqlOperations(schema: string | Fields): Generator<Operation
     const cause = messageOf(error).slice(0, 200).replace(/\.$/, '');
     throw new Refusal(`it is not a valid GraphQL schema (${line ? `line ${line}: ` : ''}${cause}).`);
   }
-  for (const field of queries) if (!soundsHarmful('GET', field.name)) yield operationOf(field);
+  for (const field of queries) if (!isHarmful('GET', field.name)) yield operationOf(field);
 }
 
 /** A subgraph only extends `Query`, and the builder drops an extension of nothing. */

@@ -2,7 +2,7 @@ import { Kind, OperationTypeNode, parse } from 'graphql';
 import { findSecrets } from '@/facts/secrets';
 import { namesPassword, namesSecret } from '@/facts/site-secrets';
 import { maskUrl } from '@/facts/web-masking';
-import { soundsHarmful } from './harmless';
+import { isHarmful } from './harmless';
 import {
   fieldsOf,
   isFields,
@@ -88,7 +88,7 @@ function operationOf(request: Fields): Operation | undefined {
   // A login, sent again without its password, would lock a real account.
   if (!body || holdsPassword([query, body.values])) return undefined;
   const { action, _method, cmd, query: document, extensions } = { ...query, ...body.values };
-  if (soundsHarmful(method, path, ...[action, _method, cmd].map(textOf))) return undefined;
+  if (isHarmful(method, path, ...[action, _method, cmd].map(textOf))) return undefined;
   const kind = graphqlKindOf(document);
   // A persisted operation does not show whether it is a mutation.
   if (kind === 'other' || (!kind && fieldsOf(extensions).persistedQuery)) return undefined;

@@ -1,13 +1,12 @@
-import { wordsOf } from '@/facts/site-secrets';
+import { soundsHarmful, wordsOf } from '../crawl/harm';
 
-const HARMFUL =
-  /\b(delete|remove|destroy|purge|erase|wipe|drop|truncate|revoke|cancel|deactivate|disable|unsubscribe|reset|shutdown|restart|reboot|pay|checkout|purchase|buy|refund|(log|sign) ?(out|off))\b/;
-const MOVES_MONEY = /\b(payments?|charges?|refunds|transfers?|payouts?|withdraw(als?)?|orders?)\b/;
+/** In an API, a POST to such a collection makes one. */
+const COSTS_MONEY = /\b(charges|refunds|transfers|payouts|withdrawals|orders?)\b/;
 
 /** Whether its path or name says that an operation deletes, pays or logs out. */
-export function soundsHarmful(method: string, ...names: string[]): boolean {
-  const words = wordsOf(names.join(' '));
-  return HARMFUL.test(words) || (method === 'POST' && MOVES_MONEY.test(words));
+export function isHarmful(method: string, ...names: string[]): boolean {
+  const text = names.join(' ');
+  return soundsHarmful(text) || (method === 'POST' && COSTS_MONEY.test(wordsOf(text)));
 }
 
 /** An example's mailbox or callback is somebody's own, and the application might write to it. */

@@ -1,6 +1,6 @@
 import { Refusal } from '@/domain/errors';
 import type { Parameter } from '../site';
-import { soundsHarmful } from './harmless';
+import { isHarmful } from './harmless';
 import { exampleOf, resolve, sampleOf } from './openapi-values';
 import {
   fieldsOf,
@@ -102,7 +102,7 @@ export function* openApiOperations(root: Fields): Generator<Operation> {
     for (const method of ['GET', 'POST'] as const) {
       if (!item[method.toLowerCase()]) continue;
       const operation = fieldsOf(item[method.toLowerCase()]);
-      if (soundsHarmful(method, path, textOf(operation.operationId))) continue;
+      if (isHarmful(method, path, textOf(operation.operationId))) continue;
       const declared = [
         ...declaredParameters(root, [...listOf(item.parameters), ...listOf(operation.parameters)]),
         ...bodyParameters(root, operation.requestBody),
