@@ -1,28 +1,27 @@
-import { access, constants, readFile, stat, writeFile } from 'node:fs/promises';
+import { access, constants, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { messageOf, Refusal } from '@/domain/errors';
 import { isAtLeast, RISK_RATINGS, type RiskRating } from '@/domain/risk';
 import { MAIN_TRACK } from '@/domain/scan';
+import { counted } from '@/domain/wording';
 import type { AssetResult, ScanPlan } from '@/scan/plan';
 import { scanInProcess } from '@/scan/process/parent';
 import { buildReport } from '@/scan/report/json';
 import { printable } from '@/scan/report/printable';
 import { writeTable } from '@/scan/report/table';
 import { REPORT_WRITERS } from '@/scan/report/writers';
-import { resolveTarget } from '@/scan/target';
 import { choice } from './options';
+import { planOf, type PlanFlags } from './scan-plan';
 
 const WRITERS = { table: writeTable, ...REPORT_WRITERS };
 
-interface ScanFlags {
+const MAX_NOTES = 50;
+
+interface ScanFlags extends PlanFlags {
   format: keyof typeof WRITERS;
   output?: string;
   failOn?: RiskRating;
-  exclude?: string[];
-  rate?: number;
-  dnsServer?: string;
-  ca?: string;
 }
 
 function parseRate(typed: string): number {
@@ -30,13 +29,12 @@ function parseRate(typed: string): number {
   return Number(typed);
 }
 
-async function readAuthorities(file: string): Promise<string> {
-  const pem = await readFile(file, 'utf8').catch((error: unknown) => {
-    throw new Refusal(`Cannot read the --ca file: ${messageOf(error)}`);
-  });
-  if (!pem.includes('-----BEGIN CERTIFICATE-----')) throw new Refusal(`${file} holds no PEM certificate.`);
-  return pem;
+function parseCount(typed: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(typed)) throw new InvalidArgumentError('Give a whole number from 1 up.');
+  return Number(typed);
 }
+
+const collect = (one: string, all: string[] = []): string[] => [...all, one];
 
 function cannotWrite(error: unknown): never {
   throw new Refusal(`Cannot write the --output file: ${messageOf(error)}`);
@@ -54,17 +52,14 @@ async function checkOutput(output: string, { target }: ScanPlan): Promise<void> 
   await access(existing ? output : path.dirname(output), constants.W_OK).catch(cannotWrite);
 }
 
-async function runWithProgress(plan: ScanPlan): Promise<AssetResult> {
+async function runWithProgress(plan: ScanPlan): Promise<AssetResult[]> {
   // A terminal gets one line that is redrawn, and a log a line for each quarter.
   const { isTTY, columns } = process.stderr;
   let loggedQuarter = -1;
-  let result: AssetResult | undefined;
+  const results: AssetResult[] = [];
   try {
     for await (const event of scanInProcess(plan)) {
-      if (event.type === 'result') {
-        result = event.result;
-        continue;
-      }
+      if (event.type === 'result') results.push(event.result);
       if (event.type !== 'progress') continue;
       const line = `${String(Math.floor(event.fraction * 100)).padStart(3)}% ${printable(event.step)}`;
       const quarter = Math.floor(event.fraction * 4);
@@ -75,54 +70,70 @@ async function runWithProgress(plan: ScanPlan): Promise<AssetResult> {
   } finally {
     if (isTTY) process.stderr.write('\r\x1b[K');
   }
-  if (!result) throw new Refusal('The scan reached no target.');
-  return result;
+  if (results.length === 0) throw new Refusal('The scan reached no target.');
+  return results;
+}
+
+/** Says whether each login worked, and what made the look partial. */
+function printNotes(results: AssetResult[]): void {
+  const notes = new Set(
+    results.flatMap(({ observation: { logins = [], limits = [] } }) => [
+      ...logins.map(({ label, outcome, detail }) => `Login "${label}": ${outcome.replace('_', ' ')}. ${detail}`),
+      ...limits,
+    ]),
+  );
+  for (const note of [...notes].slice(0, MAX_NOTES)) console.error(printable(note));
+  if (notes.size > MAX_NOTES) console.error(`The JSON report has ${counted(notes.size - MAX_NOTES, 'more note')}.`);
+}
+
+/** A mistyped name has no address and no records, which the DNS checks alone would not show. */
+function sawNothing({ observation, coverage, findings }: AssetResult): boolean {
+  const isAbsent = !observation.live && !observation.dnsRecords?.length && findings.length === 0;
+  return isAbsent || coverage.every(({ outcome }) => outcome === 'not_run');
 }
 
 async function scan(typed: string, flags: ScanFlags): Promise<void> {
-  const { format, output, failOn, exclude = [], rate, dnsServer } = flags;
-  const ca = flags.ca === undefined ? undefined : await readAuthorities(flags.ca);
-  const plan: ScanPlan = {
-    target: await resolveTarget(typed),
-    profile: 'Fast Scan',
-    scope: { allowPrivate: 'any', exclude, rate, dnsServer, ca },
-  };
+  const { format, output, failOn } = flags;
+  const plan = await planOf(typed, flags);
   if (output !== undefined) await checkOutput(output, plan);
   else if (format === 'pdf' && process.stdout.isTTY)
     throw new Refusal('A PDF needs a file. Name one with --output.');
 
   const observedTime = new Date().toISOString();
-  const result = await runWithProgress(plan);
-  const about = { ...MAIN_TRACK, title: result.asset.key, profile: plan.profile, observedTime };
-  const report = buildReport(plan.target.kind, [result], about);
+  const results = await runWithProgress(plan);
+  const { target, profile } = plan;
+  const title = target.kind === 'network' ? target.networks.join(', ') : (results[0]?.asset.key ?? typed);
+  const report = buildReport(target.kind, results, { ...MAIN_TRACK, title, profile, observedTime });
   const text = await WRITERS[format](report);
   if (output === undefined) process.stdout.write(text);
   else await writeFile(output, text).catch(cannotWrite);
 
-  const notRun = report.coverage.filter(({ outcome }) => outcome === 'not_run');
-  if (notRun.length > 0) console.error(`${notRun.length} of ${report.coverage.length} checks did not run.`);
+  printNotes(results);
+  const checksIn = (lines: { checkId: string }[]): number => new Set(lines.map(({ checkId }) => checkId)).size;
+  const notRun = checksIn(report.coverage.filter(({ outcome }) => outcome === 'not_run'));
+  if (notRun > 0) console.error(`${notRun} of ${checksIn(report.coverage)} checks did not run.`);
   if (failOn && report.findings.some(({ risk }) => isAtLeast(risk, failOn))) process.exitCode = 1;
-  else if (notRun.length === report.coverage.length) process.exitCode = 2;
+  else if (results.every(sawNothing)) process.exitCode = 2;
 }
 
 export function defineScan(command: Command): void {
   command
-    .argument('<target>', 'an APK or IPA file, or a URL')
-    .addOption(choice('--profile <name>', 'how deep to look', ['fast']).default('fast'))
+    .argument('<target>', 'an APK or IPA file, a URL, or a host, address or CIDR range')
+    .addOption(choice('--profile <name>', 'how deep to look', ['fast', 'full', 'surface']).default('fast'))
     .addOption(choice('--format <name>', 'the form of the report', Object.keys(WRITERS)).default('table'))
     .option('--output <file>', 'write the report to a file')
     .addOption(choice('--fail-on <risk>', 'exit with 1 on a finding this bad or worse', RISK_RATINGS))
-    .option('--exclude <host|cidr>', 'never connect to it; repeatable', (one, all: string[] = []) => [
-      ...all,
-      one,
-    ])
-    .option('--rate <per-second>', 'the most requests per second; 0 lifts the cap', parseRate)
+    .option('--exclude <host|cidr>', 'never connect to it; repeatable', collect)
+    .option('--rate <per-second>', 'the most requests or connections per second; 0 lifts the cap', parseRate)
     .option('--dns-server <ip:port>', "the resolver to use in place of the system's")
     .option('--ca <file>', 'further certificate authorities to trust, as PEM')
-    .addOption(
-      new Option('--ports <list>').hideHelp().argParser(() => {
-        throw new InvalidArgumentError('It is for network scans, which this version does not run.');
-      }),
-    )
+    .option('--passive', 'send only the ordinary requests of a browser')
+    .option('--ports <list>', "network: the TCP ports to try in place of the profile's, such as 22,80-90")
+    .option('--api-schema <file>', 'web: an OpenAPI description, a GraphQL schema or a HAR file')
+    .option('--include-url <pattern>', 'web: request only URLs that match; repeatable', collect)
+    .option('--exclude-url <pattern>', 'web: never request URLs that match; repeatable', collect)
+    .option('--max-pages <count>', 'web: the most pages to crawl', parseCount)
+    .option('--proxy <url>', 'web: an HTTP proxy to send the requests through')
+    .option('--credentials <file>', 'web: a JSON or YAML list of test credentials')
     .action(scan);
 }

@@ -1,5 +1,6 @@
 // What is known of an asset, as a flat list of records, and how one scan changes that list.
 import type { AssetRef } from './asset';
+import { parsePorts } from './network-target';
 import type {
   AppComponent,
   DnsRecord,
@@ -116,9 +117,11 @@ export function recordsAfter(
       });
     }
   }
+  const { ports, portRanges } = observation;
+  const tried = ports && new Set(portRanges ? parsePorts(portRanges).concat(ports) : ports);
   for (const [key, record] of known) {
     const port = 'port' in record.data ? record.data.port : undefined;
-    const lookedFor = lists[record.type] && (!observation.ports || !port || observation.ports.includes(port));
+    const lookedFor = lists[record.type] && (!tried || !port || tried.has(port));
     if (!after.has(key)) after.set(key, { ...record, historyStatus: lookedFor ? 'REMOVED' : 'NO_CHANGE' });
   }
   return [...after.values()];

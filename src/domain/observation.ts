@@ -9,6 +9,8 @@ export interface Observation {
   fingerprints?: Fingerprint[];
   /** When only these ports were tried, what is known of the others stands. */
   ports?: number[];
+  /** Further ports that were tried, where they are too many to list: `1-65535`. */
+  portRanges?: string;
   dnsRecords?: DnsRecord[];
   whois?: WhoisRecord[];
   geolocations?: Geolocation[];

@@ -4,6 +4,7 @@ import type { Gathered } from '@/facts/subject';
 /** What a scanner gathered, and the checks that judge it. */
 export interface Material {
   checks: readonly Check[];
-  assets: Gathered[];
+  /** `moreChecks` are for that asset alone. */
+  assets: (Gathered & { moreChecks?: readonly Check[] })[];
   close?: () => unknown;
 }

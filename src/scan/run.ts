@@ -49,8 +49,8 @@ export async function runScan(plan: ScanPlan, emit: Emit): Promise<void> {
   const { checks, assets, close } = await gather(plan, reportWithin(0, gathering), emit);
   try {
     const span = (1 - gathering) / assets.length;
-    for (const [index, { asset, subjects, observation, login }] of assets.entries()) {
-      const judged = await judge(checks, subjects, reportWithin(gathering + index * span, span));
+    for (const [index, { asset, subjects, observation, login, moreChecks = [] }] of assets.entries()) {
+      const judged = await judge([...checks, ...moreChecks], subjects, reportWithin(gathering + index * span, span));
       const findings = judged.findings.map((finding) => identify(asset, finding));
       const coverage = login ? judged.coverage.map((one) => ({ ...one, login })) : judged.coverage;
       emit({ type: 'result', result: { asset, observation, coverage, findings } });

@@ -7,7 +7,8 @@ import type { ScanTarget } from './plan';
 
 const HAS_SCHEME = /^\s*[a-z][a-z\d+.-]*:\/\//i;
 const APP_EXTENSION = /\.(apks?|xapk|apkm|aab|ipa|zip)$/i;
-const HOST_OR_RANGE = /^[\p{L}\p{N}:[][\p{L}\p{N}\p{M}.:\]-]*(\/\d+)?$/u;
+/** The only slash in a network target is the one before a prefix length. */
+const LIKE_A_PATH = /^[.~/]|\\|\/(?!\d+\s*([,;\s]|$))/;
 
 async function appKind(file: NamedFile): Promise<'android' | 'ios'> {
   const archive = await openArchive(file);
@@ -25,7 +26,7 @@ async function appKind(file: NamedFile): Promise<'android' | 'ios'> {
   );
 }
 
-/** What a typed target denotes: a web address, or an app that is known by its content. */
+/** What a typed target denotes: a web address, an app that is known by its content, or else hosts and ranges. */
 export async function resolveTarget(typed: string): Promise<ScanTarget> {
   if (HAS_SCHEME.test(typed)) return { kind: 'web', urls: [parseWebAddress(typed).href] };
 
@@ -38,11 +39,9 @@ export async function resolveTarget(typed: string): Promise<ScanTarget> {
     return { kind: await appKind(file), ...file };
   }
   if (entry) throw new Refusal(`${typed} is not a file. Give an APK or an IPA.`);
-  if (HOST_OR_RANGE.test(typed) && !APP_EXTENSION.test(typed)) {
-    throw new Refusal(
-      `There is no file named ${typed}, and this version does not scan hosts or networks. ` +
-        'To scan a site, start its address with https:// or http://.',
-    );
+  if (!LIKE_A_PATH.test(typed) && !APP_EXTENSION.test(typed)) {
+    const { parseNetworks } = await import('@/domain/network-target');
+    return { kind: 'network', networks: parseNetworks([typed]) };
   }
   throw new Refusal(`There is no file at ${typed}. A web address starts with https:// or http://.`);
 }

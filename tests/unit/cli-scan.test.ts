@@ -88,7 +88,7 @@ test.each([
   ['an app bundle', [await writeZip({ 'base/manifest/AndroidManifest.xml': '' })], 'Give a universal APK'],
   ['a missing file', ['missing.apk'], 'There is no file at missing.apk'],
   ['a folder', ['.'], 'is not a file'],
-  ['a network', ['127.0.0.0/30'], 'does not scan hosts or networks'],
+  ['too wide a range', ['2001:db8::/64'], 'limit of 65,536 addresses'],
   ['a list of ports', [FIXED, '--ports', '22'], 'network scans'],
   ['another scheme', ['ftp://127.0.0.1/'], 'must start with http'],
   ['the full profile', [FIXED, '--profile', 'full'], 'This version offers: fast'],

@@ -15,6 +15,7 @@ import { checkTitle } from '../check-title';
 import { fields, paragraph, riskLabel, type Block } from './blocks';
 import type { Report } from './json';
 import { problemBlocks, problemsOf, type Problem } from './problem-blocks';
+import { SERVICE_COLUMNS, serviceRows } from './services';
 
 const NAMED = 20;
 
@@ -64,7 +65,12 @@ function summaryBlocks(report: Report, problems: Problem[], lines: CoverageLine[
   ];
 }
 
-function scopeBlocks({ scan, app, assets, services, fingerprints }: Report): Block[] {
+function scopeBlocks(report: Report): Block[] {
+  const { target, scan, app, assets, fingerprints } = report;
+  const [services, rows] = target.kind === 'network' ? [[], serviceRows(report)] : [report.services, []];
+  const table: Block = { kind: 'table', columns: SERVICE_COLUMNS, shares: [4, 1, 1.6, 3], rows };
+  const limits = [...new Set(assets.flatMap(({ observation }) => observation.limits ?? []))];
+  const logins = assets.flatMap(({ observation }) => observation.logins ?? []);
   return [
     { kind: 'heading', level: 1, text: 'Scope' },
     fields({
@@ -78,7 +84,10 @@ function scopeBlocks({ scan, app, assets, services, fingerprints }: Report): Blo
       Technology: named([
         ...new Set(fingerprints.map(({ name, version }) => [name, version].filter(Boolean).join(' '))),
       ]),
+      Logins: logins.map(({ label, detail }) => `${label}: ${detail}`).join('\n'),
+      Limits: limits.length > NAMED ? named(limits) : limits.join('\n'),
     }),
+    ...(rows.length > 0 ? [table] : []),
   ];
 }
 

@@ -1,8 +1,13 @@
 import type { Outcome } from '@/domain/coverage';
-import { coverageTotals } from '@/domain/coverage-summary';
+import { coverageTotals, summariseCoverage } from '@/domain/coverage-summary';
 import { describePlace } from '@/domain/place';
+import { someOf } from '@/domain/scan-words';
 import type { Report } from './json';
 import { printable } from './printable';
+import { SERVICE_COLUMNS, serviceRows } from './services';
+
+const NAMED_ASSETS = 3;
+const NAMED_CHECKS = 5;
 
 /** Pads every column but the last. */
 function aligned(rows: string[][]): string[] {
@@ -13,19 +18,36 @@ function aligned(rows: string[][]): string[] {
   );
 }
 
-function findingLines({ findings }: Report): string[] {
+function serviceLines(report: Report): string[] {
+  if (report.target.kind !== 'network' || report.services.length === 0) return [];
+  const rows = [SERVICE_COLUMNS.map((name) => name.toUpperCase()), ...serviceRows(report)];
+  return [...aligned(rows).map((line) => line.trimEnd()), ''];
+}
+
+function findingLines({ findings, assets }: Report): string[] {
   if (findings.length === 0) return ['No findings from the checks that ran.'];
-  const rows = findings.flatMap(({ risk, checkId, message, location }) => {
-    const place = describePlace(location);
+  const rows = findings.flatMap(({ risk, checkId, message, location, asset }) => {
+    const place = [assets.length > 1 && asset.key, describePlace(location)].filter(Boolean).join(' · ');
     return [[risk, checkId, message], ...(place ? [['', '', `at ${place}`]] : [])];
   });
   return aligned([['RISK', 'CHECK', 'FINDING'], ...rows]);
 }
 
-function gapLines({ coverage }: Report): string[] {
+function gapLines({ assets, target }: Report): string[] {
+  const lines = summariseCoverage(assets.map(({ asset, coverage }) => ({ target: asset.key, coverage })));
   const section = (heading: string, outcome: Outcome): string[] => {
-    const gaps = coverage.filter((one) => one.outcome === outcome && one.reason !== undefined);
-    const rows = gaps.map(({ checkId, reason = '' }) => [`  ${checkId}`, reason]);
+    const checksByReason = new Map<string, string[]>();
+    for (const { checkId, reason, targets, ...line } of lines) {
+      if (line.outcome !== outcome || reason === undefined) continue;
+      const where = assets.length > 1 ? ` (${someOf(targets.slice(0, NAMED_ASSETS), targets.length)})` : '';
+      checksByReason.set(reason + where, [...(checksByReason.get(reason + where) ?? []), checkId]);
+    }
+    // One silent host stops dozens of network checks for the same reason.
+    const rows = [...checksByReason].flatMap(([reason, ids]) =>
+      target.kind === 'network' && ids.length > NAMED_CHECKS
+        ? [[`  ${ids.length} checks`, reason]]
+        : ids.map((id) => [`  ${id}`, reason]),
+    );
     return rows.length > 0 ? ['', heading, ...aligned(rows)] : [];
   };
   return [...section('Did not run:', 'not_run'), ...section('Ran only in part:', 'found')];
@@ -37,6 +59,7 @@ export function writeTable(report: Report): string {
   const lines = [
     heading,
     '',
+    ...serviceLines(report),
     ...findingLines(report),
     ...gapLines(report),
     '',

@@ -1,0 +1,91 @@
+// From the flags of `glacis scan` to a plan. A flag that does not suit the target is refused, never ignored.
+import { randomUUID } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { hostAsset } from '@/domain/asset';
+import { messageOf, Refusal } from '@/domain/errors';
+import type { ScanKind, ScanProfile } from '@/domain/scan';
+import type { WebOptions } from '@/domain/web-options';
+import type { ScanPlan, ScanTarget } from '@/scan/plan';
+import { resolveTarget } from '@/scan/target';
+
+export interface PlanFlags {
+  profile: 'fast' | 'full' | 'surface';
+  ports?: string;
+  exclude?: string[];
+  rate?: number;
+  dnsServer?: string;
+  ca?: string;
+  passive?: true;
+  apiSchema?: string;
+  includeUrl?: string[];
+  excludeUrl?: string[];
+  maxPages?: number;
+  proxy?: string;
+  credentials?: string;
+}
+
+const PROFILES: Record<ScanKind, Partial<Record<PlanFlags['profile'], ScanProfile>>> = {
+  app: { fast: 'Fast Scan' },
+  web: { fast: 'Fast Scan', full: 'Full Web Scan' },
+  network: { fast: 'Fast Scan', full: 'Full Scan', surface: 'Attack Surface Scan' },
+};
+
+const ONLY_FOR: [flag: keyof PlanFlags, kinds: ScanKind[]][] = [
+  ['ports', ['network']],
+  ['passive', ['web', 'network']],
+  ['apiSchema', ['web']],
+  ['includeUrl', ['web']],
+  ['excludeUrl', ['web']],
+  ['maxPages', ['web']],
+  ['proxy', ['web']],
+  ['credentials', ['web']],
+];
+
+async function readAuthorities(file: string): Promise<string> {
+  const pem = await readFile(file, 'utf8').catch((error: unknown) => {
+    throw new Refusal(`Cannot read the --ca file: ${messageOf(error)}`);
+  });
+  if (!pem.includes('-----BEGIN CERTIFICATE-----')) throw new Refusal(`${file} holds no PEM certificate.`);
+  return pem;
+}
+
+async function webOptions(flags: PlanFlags): Promise<WebOptions> {
+  const { apiSchema, credentials, includeUrl, excludeUrl, maxPages } = flags;
+  if (apiSchema !== undefined && !(await stat(apiSchema).catch(() => undefined))?.isFile())
+    throw new Refusal(`There is no --api-schema file at ${apiSchema}.`);
+  const options: WebOptions = { includePatterns: includeUrl, excludePatterns: excludeUrl, maxPages };
+  if (apiSchema !== undefined) options.apiSchema = { path: path.resolve(apiSchema), name: path.basename(apiSchema) };
+  if (credentials !== undefined) {
+    const { readCredentials } = await import('@/scan/credentials-file');
+    options.credentials = await readCredentials(credentials);
+  }
+  return options;
+}
+
+function hostsIn(target: ScanTarget): string[] {
+  if (target.kind === 'web') return target.urls.map((url) => hostAsset(new URL(url).hostname).key);
+  return target.kind === 'network' ? target.networks : [];
+}
+
+export async function planOf(typed: string, flags: PlanFlags): Promise<ScanPlan> {
+  const { exclude = [], rate, dnsServer, proxy } = flags;
+  const ca = flags.ca === undefined ? undefined : await readAuthorities(flags.ca);
+  const target = await resolveTarget(typed);
+  const kind = target.kind === 'web' || target.kind === 'network' ? target.kind : 'app';
+  for (const [flag, kinds] of ONLY_FOR) {
+    const name = flag.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    if (flags[flag] !== undefined && !kinds.includes(kind))
+      throw new Refusal(`--${name} is for ${kinds.join(' and ')} scans.`);
+  }
+  const profile = PROFILES[kind][flags.profile];
+  if (!profile) {
+    const offered = Object.keys(PROFILES[kind]).join(', ');
+    throw new Refusal(`There is no ${flags.profile} profile for ${kind} scans. This version offers: ${offered}.`);
+  }
+  if (target.kind === 'web') target.options = await webOptions(flags);
+  if (target.kind === 'network') target.ports = flags.ports;
+  const passiveHosts = flags.passive && hostsIn(target);
+  const scanLabel = `cli-${randomUUID().slice(0, 8)}`;
+  return { target, profile, scope: { allowPrivate: 'any', exclude, rate, dnsServer, ca, proxy, passiveHosts, scanLabel } };
+}
