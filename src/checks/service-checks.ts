@@ -29,6 +29,37 @@ import { weakSshMac } from './network/weak-ssh-mac';
 import { zookeeperWithoutLogin } from './network/zookeeper-without-login';
 
 /** Those that need no more than a service says before any login. */
-export const exposureChecks: readonly Check[] = [openPort, exposedDatabase, exposedRemoteAccess, telnetService, sshProtocol1, weakSshKeyExchange, weakSshCipher, weakSshMac, weakSshHostKey, sshTerrapin];
+export const exposureChecks: readonly Check[] = [
+  openPort,
+  exposedDatabase,
+  exposedRemoteAccess,
+  telnetService,
+  sshProtocol1,
+  weakSshKeyExchange,
+  weakSshCipher,
+  weakSshMac,
+  weakSshHostKey,
+  sshTerrapin,
+];
 
-export const serviceChecks: readonly Check[] = [...exposureChecks, outdatedService, cleartextLogin, redisWithoutLogin, postgresqlWithoutLogin, mysqlWithoutLogin, mongodbWithoutLogin, memcachedWithoutLogin, elasticsearchWithoutLogin, couchdbWithoutLogin, etcdWithoutLogin, consulWithoutLogin, dockerApiWithoutLogin, kubeletWithoutLogin, zookeeperWithoutLogin, mqttWithoutLogin, vncWithoutLogin, rsyncWithoutLogin, anonymousFtp];
+export const serviceChecks: readonly Check[] = [
+  ...exposureChecks,
+  outdatedService,
+  cleartextLogin,
+  redisWithoutLogin,
+  postgresqlWithoutLogin,
+  mysqlWithoutLogin,
+  mongodbWithoutLogin,
+  memcachedWithoutLogin,
+  elasticsearchWithoutLogin,
+  couchdbWithoutLogin,
+  etcdWithoutLogin,
+  consulWithoutLogin,
+  dockerApiWithoutLogin,
+  kubeletWithoutLogin,
+  zookeeperWithoutLogin,
+  mqttWithoutLogin,
+  vncWithoutLogin,
+  rsyncWithoutLogin,
+  anonymousFtp,
+];

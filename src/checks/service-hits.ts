@@ -1,5 +1,12 @@
 import type { Evidence } from '@/domain/evidence';
-import { accessWithoutLogin, sshOffer, type LoginService, type OpenPort, type SshOffer, type Trial } from '@/facts/services';
+import {
+  accessWithoutLogin,
+  sshOffer,
+  type LoginService,
+  type OpenPort,
+  type SshOffer,
+  type Trial,
+} from '@/facts/services';
 import type { Check, Hit, Verdict } from './check';
 
 export const NO_SERVICE = { notApplicable: 'No service was recognised on the ports that were tried.' };
@@ -16,7 +23,11 @@ function table(caption: string, fields: Record<string, string | undefined>): Evi
 /** The address is named in the message but is no part of the place, since load balancers change it. */
 export function hitOn(at: OpenPort, problem: string, proof: Record<string, string> = {}): Hit {
   const { address, port, protocol, tls, banner } = at;
-  const service = { Protocol: tls ? `${protocol}, over TLS` : protocol, Software: softwareAt(at), Banner: banner };
+  const service = {
+    Protocol: tls ? `${protocol}, over TLS` : protocol,
+    Software: softwareAt(at),
+    Banner: banner,
+  };
   return {
     place: { kind: 'port', port, transport: 'tcp' },
     message: `Port ${port} of ${address} ${problem}.`,
@@ -24,7 +35,10 @@ export function hitOn(at: OpenPort, problem: string, proof: Record<string, strin
   };
 }
 
-export function hitsOfTrial({ at, accepted, asked, answered }: Trial & { at: OpenPort }, problem: string): Hit[] {
+export function hitsOfTrial(
+  { at, accepted, asked, answered }: Trial & { at: OpenPort },
+  problem: string,
+): Hit[] {
   return accepted ? [hitOn(at, problem, { Asked: asked, Answered: answered })] : [];
 }
 

@@ -55,7 +55,8 @@ async function webOptions(flags: PlanFlags): Promise<WebOptions> {
   if (apiSchema !== undefined && !(await stat(apiSchema).catch(() => undefined))?.isFile())
     throw new Refusal(`There is no --api-schema file at ${apiSchema}.`);
   const options: WebOptions = { includePatterns: includeUrl, excludePatterns: excludeUrl, maxPages };
-  if (apiSchema !== undefined) options.apiSchema = { path: path.resolve(apiSchema), name: path.basename(apiSchema) };
+  if (apiSchema !== undefined)
+    options.apiSchema = { path: path.resolve(apiSchema), name: path.basename(apiSchema) };
   if (credentials !== undefined) {
     const { readCredentials } = await import('@/scan/credentials-file');
     options.credentials = await readCredentials(credentials);
@@ -81,11 +82,17 @@ export async function planOf(typed: string, flags: PlanFlags): Promise<ScanPlan>
   const profile = PROFILES[kind][flags.profile];
   if (!profile) {
     const offered = Object.keys(PROFILES[kind]).join(', ');
-    throw new Refusal(`There is no ${flags.profile} profile for ${kind} scans. This version offers: ${offered}.`);
+    throw new Refusal(
+      `There is no ${flags.profile} profile for ${kind} scans. This version offers: ${offered}.`,
+    );
   }
   if (target.kind === 'web') target.options = await webOptions(flags);
   if (target.kind === 'network') target.ports = flags.ports;
   const passiveHosts = flags.passive && hostsIn(target);
   const scanLabel = `cli-${randomUUID().slice(0, 8)}`;
-  return { target, profile, scope: { allowPrivate: 'any', exclude, rate, dnsServer, ca, proxy, passiveHosts, scanLabel } };
+  return {
+    target,
+    profile,
+    scope: { allowPrivate: 'any', exclude, rate, dnsServer, ca, proxy, passiveHosts, scanLabel },
+  };
 }

@@ -78,12 +78,15 @@ async function runWithProgress(plan: ScanPlan): Promise<AssetResult[]> {
 function printNotes(results: AssetResult[]): void {
   const notes = new Set(
     results.flatMap(({ observation: { logins = [], limits = [] } }) => [
-      ...logins.map(({ label, outcome, detail }) => `Login "${label}": ${outcome.replace('_', ' ')}. ${detail}`),
+      ...logins.map(
+        ({ label, outcome, detail }) => `Login "${label}": ${outcome.replace('_', ' ')}. ${detail}`,
+      ),
       ...limits,
     ]),
   );
   for (const note of [...notes].slice(0, MAX_NOTES)) console.error(printable(note));
-  if (notes.size > MAX_NOTES) console.error(`The JSON report has ${counted(notes.size - MAX_NOTES, 'more note')}.`);
+  if (notes.size > MAX_NOTES)
+    console.error(`The JSON report has ${counted(notes.size - MAX_NOTES, 'more note')}.`);
 }
 
 /** A mistyped name has no address and no records, which the DNS checks alone would not show. */
@@ -109,7 +112,8 @@ async function scan(typed: string, flags: ScanFlags): Promise<void> {
   else await writeFile(output, text).catch(cannotWrite);
 
   printNotes(results);
-  const checksIn = (lines: { checkId: string }[]): number => new Set(lines.map(({ checkId }) => checkId)).size;
+  const checksIn = (lines: { checkId: string }[]): number =>
+    new Set(lines.map(({ checkId }) => checkId)).size;
   const notRun = checksIn(report.coverage.filter(({ outcome }) => outcome === 'not_run'));
   if (notRun > 0) console.error(`${notRun} of ${checksIn(report.coverage)} checks did not run.`);
   if (failOn && report.findings.some(({ risk }) => isAtLeast(risk, failOn))) process.exitCode = 1;

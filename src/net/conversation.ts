@@ -105,7 +105,10 @@ function attach(peer: Peer, plain: Socket): Conversation {
     },
     async startTls() {
       plain.off('data', receive);
-      const timer = setTimeout(() => plain.destroy(new DOMException('Timed out', 'TimeoutError')), peer.replyMs);
+      const timer = setTimeout(
+        () => plain.destroy(new DOMException('Timed out', 'TimeoutError')),
+        peer.replyMs,
+      );
       const options = { secureContext: lenientContext(), rejectUnauthorized: false };
       socket = await startTls(peer, plain, options).finally(() => clearTimeout(timer));
       follow();

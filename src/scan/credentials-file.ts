@@ -24,7 +24,10 @@ function entriesIn(text: string, file: string): unknown[] {
   // The parser's own messages quote the line, which may hold a secret.
   const [fault] = [...document.errors, ...document.warnings];
   const advice = 'A value that starts with a sign such as *, ! or @ needs quotes.';
-  if (fault) throw new Refusal(`${file} is not valid JSON or YAML, at line ${fault.linePos?.[0].line ?? 1}. ${advice}`);
+  if (fault)
+    throw new Refusal(
+      `${file} is not valid JSON or YAML, at line ${fault.linePos?.[0].line ?? 1}. ${advice}`,
+    );
   try {
     return [document.toJS()].flat().filter(Boolean);
   } catch {
@@ -44,7 +47,9 @@ export async function readCredentials(file: string): Promise<Credential[]> {
       const typed = typeof label === 'string' ? label.trim().slice(0, 100) : '';
       return { ...values, label: typed || `${CREDENTIAL_LABELS[values.kind]} ${index + 1}` };
     } catch (error) {
-      throw error instanceof Refusal ? new Refusal(`Credential ${index + 1} of ${file}: ${error.message}`) : error;
+      throw error instanceof Refusal
+        ? new Refusal(`Credential ${index + 1} of ${file}: ${error.message}`)
+        : error;
     }
   });
 }

@@ -41,13 +41,21 @@ export async function scanNetwork(
     ...(isSurface ? exposureChecks : serviceChecks),
     ...tlsChecks.filter(({ id }) => isFull || !tlsDetailChecks.includes(id)),
   ];
-  const work = { ports: portsOf(plan), depth: isSurface ? 'names' : 'logins', tlsDetail: isFull, timing } as const;
+  const work = {
+    ports: portsOf(plan),
+    depth: isSurface ? 'names' : 'logins',
+    tlsDetail: isFull,
+    timing,
+  } as const;
   const hosts = await gatherNetwork(target, scope, work, report);
   return {
     checks: portChecks,
     assets: hosts.map(({ gaps, subjects, ...host }) => ({
       ...host,
-      subjects: [...subjects, ...gaps.map(({ ports, reason }) => unexamined(portChecks, portAreas(ports), reason))],
+      subjects: [
+        ...subjects,
+        ...gaps.map(({ ports, reason }) => unexamined(portChecks, portAreas(ports), reason)),
+      ],
       // An address has no records, and an excluded name is not asked for them.
       moreChecks: subjects.some(({ areas }) => areas.includes(DNS_RECORDS)) ? dnsChecks : [],
     })),

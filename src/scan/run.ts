@@ -50,7 +50,11 @@ export async function runScan(plan: ScanPlan, emit: Emit): Promise<void> {
   try {
     const span = (1 - gathering) / assets.length;
     for (const [index, { asset, subjects, observation, login, moreChecks = [] }] of assets.entries()) {
-      const judged = await judge([...checks, ...moreChecks], subjects, reportWithin(gathering + index * span, span));
+      const judged = await judge(
+        [...checks, ...moreChecks],
+        subjects,
+        reportWithin(gathering + index * span, span),
+      );
       const findings = judged.findings.map((finding) => identify(asset, finding));
       const coverage = login ? judged.coverage.map((one) => ({ ...one, login })) : judged.coverage;
       emit({ type: 'result', result: { asset, observation, coverage, findings } });

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 const MARK = 'GLACIS_TEST_NAMESPACE';
 // Root needs no user namespace, and without one it can still start a server as `nobody`.
 const FLAGS = process.getuid?.() === 0 ? '-n' : '-rn';
-const SETUP = 'PATH=$PATH:/usr/sbin:/sbin; ip link set lo up && exec "$@"';
+const SETUP = 'export PATH=$PATH:/usr/sbin:/sbin; ip link set lo up && exec "$@"';
 
 /** Whether this process was started by `inNamespace`, so that every port and address is its own. */
 export const isInNamespace = process.env[MARK] === '1';

@@ -6,37 +6,16 @@ import { serviceChecks } from '@/checks/service-checks';
 import { startPracticeServices } from '@/demo/practice-services';
 import { answer } from '@/facts/query';
 import { namedPort, sshOffer } from '@/facts/services';
-import { scanNetwork } from '@/scan/network';
-
-export const QUICK = { connectMs: 1000, replyMs: 1000, totalMs: 60_000 };
-/** A test that scans a name gives a DNS server of its own as well. */
-export const LOOPBACK = { allowPrivate: ['127.0.0.0/8', '::1/128'], exclude: [], rate: 0 };
-
-/** Gathers and judges, and gives one result per asset. `ports` are ports that the test opened. */
-export async function scanPorts(networks, ports, { profile = 'Fast Scan', scope, timing, ...target } = {}) {
-  const plan = {
-    target: { kind: 'network', networks, ports: ports?.join(), ...target },
-    profile,
-    scope: { ...LOOPBACK, ...scope },
-  };
-  const { checks, assets } = await scanNetwork(plan, () => undefined, { ...QUICK, ...timing });
-  const results = assets.map(async ({ asset, observation, subjects, moreChecks }) => {
-    const { findings, coverage } = await judge([...checks, ...moreChecks], subjects);
-    const of = (id) => ({
-      ...coverage.find(({ checkId }) => checkId === id),
-      findings: findings.filter(({ checkId }) => checkId === id),
-    });
-    return { asset, observation, findings, coverage, of };
-  });
-  return Promise.all(results);
-}
+import { scanPorts } from './network-scan';
 
 const scans = {};
 
 /** One scan of each twin of the practice services serves every check. */
 export function practiceScan(variant) {
   return (scans[variant] ??= startPracticeServices({ variant }).then(async ({ ports, close }) => {
-    const [result] = await scanPorts(['127.0.0.1'], Object.values(ports), { timing: { replyMs: 2000 } }).finally(close);
+    const [result] = await scanPorts(['127.0.0.1'], Object.values(ports), {
+      timing: { replyMs: 2000 },
+    }).finally(close);
     return { ...result, ports };
   }));
 }
@@ -46,7 +25,9 @@ export async function onPractice(id, variant) {
   const { of, ports } = await practiceScan(variant);
   const { findings, outcome, reason } = of(id);
   expect(outcome === 'not_applicable' ? undefined : reason).toBeUndefined();
-  const firing = Object.keys(ports).filter((name) => findings.some(({ place }) => place.port === ports[name]));
+  const firing = Object.keys(ports).filter((name) =>
+    findings.some(({ place }) => place.port === ports[name]),
+  );
   return { outcome, firing, findings };
 }
 

@@ -10,7 +10,7 @@ export const cleartextLogin = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:H/PR:N/UI:N/S:U/C:H/I:N/A:N',
   cwe: [319],
   standards: ['A02:2021'],
-  summary: "An FTP or mail server invites a password on a connection without TLS.",
+  summary: 'An FTP or mail server invites a password on a connection without TLS.',
   description: `A client that skips TLS, or is made to by someone on the path, sends its password in clear.
 The server should turn a login away until TLS has started.`,
   recommendation: `Require TLS before any login.

@@ -9,7 +9,7 @@ export const couchdbWithoutLogin = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:L/A:N',
   cwe: [306],
   standards: ['A07:2021'],
-  summary: "CouchDB answers a client that gives no password, token or certificate.",
+  summary: 'CouchDB answers a client that gives no password, token or certificate.',
   description: `Either no administrator exists, which makes every visitor one, or anyone may list the
 databases and then read those that have no members.`,
   recommendation: `Create an administrator in \`local.ini\`, and require a login for every request.

@@ -9,7 +9,7 @@ export const dockerApiWithoutLogin = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:C/C:H/I:H/A:H',
   cwe: [306],
   standards: ['A07:2021'],
-  summary: "The Docker API answers a client that gives no password, token or certificate.",
+  summary: 'The Docker API answers a client that gives no password, token or certificate.',
   description: `Whoever can call the Docker API can start a container that mounts the file system of the
 host, which is the same as being root on it.`,
   recommendation: `Take the \`tcp://\` address out of \`daemon.json\` and reach the daemon over SSH, or require

@@ -9,7 +9,7 @@ export const etcdWithoutLogin = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H',
   cwe: [306],
   standards: ['A07:2021'],
-  summary: "etcd answers a client that gives no password, token or certificate.",
+  summary: 'etcd answers a client that gives no password, token or certificate.',
   description: `Anyone who reaches the port can read and write every key. Behind Kubernetes, the keys hold
 all the secrets of the cluster and decide what runs on it.`,
   recommendation: `Require a client certificate, or add a root user and run \`etcdctl auth enable\`.

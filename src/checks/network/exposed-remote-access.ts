@@ -10,7 +10,7 @@ export const exposedRemoteAccess = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:L/I:L/A:N',
   cwe: [668],
   standards: ['A05:2021'],
-  summary: "RDP, VNC or SMB accepts connections on a public address.",
+  summary: 'RDP, VNC or SMB accepts connections on a public address.',
   description: `These services draw constant password guessing, and flaws in RDP and SMB have spread as
 worms. Private and loopback addresses are not reported.`,
   recommendation: `Reach the service through a VPN or a gateway, and close the port to the internet.

@@ -9,7 +9,7 @@ export const kubeletWithoutLogin = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:L/A:N',
   cwe: [306],
   standards: ['A07:2021'],
-  summary: "A kubelet answers a client that gives no password, token or certificate.",
+  summary: 'A kubelet answers a client that gives no password, token or certificate.',
   description: `The list of pods holds images, arguments and environment variables, which often include
 secrets. On the main port, the same access usually allows commands to be run in any container.`,
   recommendation: `Switch anonymous requests and the read-only port off, and let the API server authorise each

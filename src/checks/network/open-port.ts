@@ -9,7 +9,7 @@ export const openPort = defineCheck({
   risk: 'INFO',
   cwe: [1327],
   standards: ['A05:2021'],
-  summary: "A TCP port accepts connections.",
+  summary: 'A TCP port accepts connections.',
   description: `Each open port is a program that must be configured and patched. The list is a record of
 what the host offers to the place from which it was scanned.`,
   recommendation: `Stop services that nobody needs, and limit the others to the networks that use them.
@@ -18,5 +18,6 @@ what the host offers to the place from which it was scanned.`,
 nft add rule inet filter input tcp dport 8080 ip saddr != 10.0.0.0/24 drop
 \`\`\``,
   needs: { at: openPortFact() },
-  judge: ({ at }) => (at ? [hitOn(at, `is open: ${[at.protocol, softwareAt(at)].filter(Boolean).join(', ')}`)] : []),
+  judge: ({ at }) =>
+    at ? [hitOn(at, `is open: ${[at.protocol, softwareAt(at)].filter(Boolean).join(', ')}`)] : [],
 });

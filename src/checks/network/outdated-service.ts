@@ -32,7 +32,7 @@ export const outdatedService = defineCheck({
   risk: 'POTENTIALLY',
   cwe: [1104],
   standards: ['A06:2021'],
-  summary: "A service names a version that has a well-known flaw or gets no more fixes from its makers.",
+  summary: 'A service names a version that has a well-known flaw or gets no more fixes from its makers.',
   description: `Distributions often fix flaws without changing the version, so the number alone proves
 nothing. Check whether the installed package still gets security updates.`,
   recommendation: `Install the pending updates. If the package or the system is past its support, move to a
@@ -47,6 +47,11 @@ apt-get update && apt-get upgrade
     const version = coerce(at?.version);
     if (!at || !floor || !version) return { notApplicable: 'No service named a version that can be judged.' };
     if (version.compare(floor) >= 0) return [];
-    return [{ ...hitOn(at, `names ${softwareAt(at)}, and releases before ${floor} ${reason}`), confidence: 'tentative' }];
+    return [
+      {
+        ...hitOn(at, `names ${softwareAt(at)}, and releases before ${floor} ${reason}`),
+        confidence: 'tentative',
+      },
+    ];
   },
 });

@@ -9,7 +9,7 @@ export const redisWithoutLogin = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H',
   cwe: [306],
   standards: ['A07:2021'],
-  summary: "Redis answers a client that gives no password, token or certificate.",
+  summary: 'Redis answers a client that gives no password, token or certificate.',
   description: `Anyone who reaches the port can read, change or erase every key. Commands that write files
 or load modules often turn that into control of the host.`,
   recommendation: `Set a password, or switch the default user off and give each client its own. Listen only

@@ -9,7 +9,7 @@ export const rsyncWithoutLogin = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:L/I:L/A:N',
   cwe: [306],
   standards: ['A07:2021'],
-  summary: "An rsync daemon answers a client that gives no password, token or certificate.",
+  summary: 'An rsync daemon answers a client that gives no password, token or certificate.',
   description: `Anyone can copy the files of the module, and replace them if it is not read-only. That
 suits a public mirror, and little else.`,
   recommendation: `Give each module in \`rsyncd.conf\` its users and the addresses that may reach it, or run

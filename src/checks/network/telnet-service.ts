@@ -10,7 +10,7 @@ export const telnetService = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:H/PR:N/UI:N/S:U/C:H/I:H/A:N',
   cwe: [319],
   standards: ['A02:2021'],
-  summary: "A port offers Telnet, which has no encryption.",
+  summary: 'A port offers Telnet, which has no encryption.',
   description: `Telnet sends the password and the whole session in clear, so anyone on the path can read
 them or take the session over.`,
   recommendation: `Switch Telnet off and use SSH.

@@ -11,7 +11,7 @@ export const weakSshHostKey = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:H/PR:N/UI:N/S:U/C:L/I:L/A:N',
   cwe: [327],
   standards: ['A02:2021'],
-  summary: "An SSH server offers to prove its identity with DSA, or with RSA over SHA-1.",
+  summary: 'An SSH server offers to prove its identity with DSA, or with RSA over SHA-1.',
   description: `DSA keys in SSH have 1024 bits, and both algorithms sign with SHA-1. Whoever forges such a
 signature can pose as the server.`,
   recommendation: `Remove DSA host keys, and offer only current algorithms in \`sshd_config\`. An RSA key can
@@ -20,5 +20,7 @@ stay.
 \`\`\`text
 HostKeyAlgorithms ssh-ed25519,rsa-sha2-512,rsa-sha2-256
 \`\`\``,
-  ...onSshOffer('offers weak SSH host key algorithms', ({ hostKeys }) => hostKeys.filter((name) => WEAK.test(name))),
+  ...onSshOffer('offers weak SSH host key algorithms', ({ hostKeys }) =>
+    hostKeys.filter((name) => WEAK.test(name)),
+  ),
 });

@@ -12,7 +12,8 @@ export const weakSshMac = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:H/PR:N/UI:N/S:U/C:N/I:L/A:N',
   cwe: [328],
   standards: ['A02:2021'],
-  summary: "An SSH server offers a message authentication code that uses MD5, is cut to 96 bits, or is absent.",
+  summary:
+    'An SSH server offers a message authentication code that uses MD5, is cut to 96 bits, or is absent.',
   description: `The code is what stops someone on the path from changing a session unnoticed. These leave
 less margin than any current client needs.`,
   recommendation: `Offer only SHA-2 codes in \`sshd_config\`.

@@ -9,7 +9,7 @@ export const zookeeperWithoutLogin = defineCheck({
   cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:L/A:L',
   cwe: [306],
   standards: ['A07:2021'],
-  summary: "ZooKeeper answers a client that gives no password, token or certificate.",
+  summary: 'ZooKeeper answers a client that gives no password, token or certificate.',
   description: `A session with no login may read the root node. Nodes are open to all by default, and they
 hold the settings and locks of systems such as Kafka and Solr.`,
   recommendation: `Require SASL of every session in \`zoo.cfg\`, and set access lists on the nodes.

@@ -35,7 +35,8 @@ const postgresql: Twin = (flawed) => {
 };
 
 const mysql: Twin = (flawed) => {
-  const packet = (sequence: number, body: string): string => int32(body.length | (sequence << 24), 'LE') + body;
+  const packet = (sequence: number, body: string): string =>
+    int32(body.length | (sequence << 24), 'LE') + body;
   const capabilities = `\x01\x82\x21\x02\0\x08\0\x15${'\0'.repeat(10)}`;
   const verdict = flawed ? '\0\0\0\x02\0\0\0' : "\xff\x15\x04#28000Access denied for user 'root'";
   return {
@@ -57,7 +58,9 @@ const mongodb: Twin = (flawed) => {
       if (request.includes('isMaster'))
         return message(1, '\0'.repeat(16) + le(1), { ismaster: true, maxWireVersion: 25, ok: 1 });
       if (request.includes('buildInfo')) return modern({ version: '8.0.10', ok: 1 });
-      return request.includes('listDatabases') ? modern(flawed ? { databases: [], ok: 1 } : refusal) : undefined;
+      return request.includes('listDatabases')
+        ? modern(flawed ? { databases: [], ok: 1 } : refusal)
+        : undefined;
     },
   };
 };

@@ -10,7 +10,8 @@ function api(routes: Record<string, Reply>, otherwise: Reply, header = 'Cache-Co
       const path = /^(?:GET|POST) ([^ ?]+)/.exec(request)?.[1];
       if (!path) return undefined;
       const [status, body] = new Map(Object.entries(routes)).get(path) ?? otherwise;
-      const [type, text] = typeof body === 'string' ? ['text/plain', body] : ['application/json', JSON.stringify(body)];
+      const [type, text] =
+        typeof body === 'string' ? ['text/plain', body] : ['application/json', JSON.stringify(body)];
       return `HTTP/1.0 ${status} Practice\r\n${header}\r\nContent-Type: ${type}\r\nContent-Length: ${text.length}\r\n\r\n${text}`;
     },
   };
@@ -41,7 +42,9 @@ const etcd: Twin = (flawed) =>
   api(
     {
       '/version': [200, { etcdserver: '3.5.21', etcdcluster: '3.5.0' }],
-      '/v3/kv/range': flawed ? [200, { header: { revision: '1' } }] : [400, { error: 'etcdserver: user name is empty' }],
+      '/v3/kv/range': flawed
+        ? [200, { header: { revision: '1' } }]
+        : [400, { error: 'etcdserver: user name is empty' }],
     },
     NOT_FOUND,
   );
@@ -59,11 +62,18 @@ const consul: Twin = (flawed) =>
 
 const docker: Twin = (flawed) =>
   api(
-    { '/version': flawed ? [200, { Version: '28.2.2', ApiVersion: '1.50' }] : [403, { message: 'authorization denied' }] },
+    {
+      '/version': flawed
+        ? [200, { Version: '28.2.2', ApiVersion: '1.50' }]
+        : [403, { message: 'authorization denied' }],
+    },
     [404, { message: 'page not found' }],
   );
 
 const kubelet: Twin = (flawed) =>
-  api({ '/pods': flawed ? [200, { kind: 'PodList', apiVersion: 'v1', items: [] }] : [401, 'Unauthorized'] }, NOT_FOUND);
+  api(
+    { '/pods': flawed ? [200, { kind: 'PodList', apiVersion: 'v1', items: [] }] : [401, 'Unauthorized'] },
+    NOT_FOUND,
+  );
 
 export const HTTP_APIS = { elasticsearch, couchdb, etcd, consul, docker, kubelet };

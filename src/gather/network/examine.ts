@@ -30,6 +30,8 @@ const NAMED_FOR_TLS = ['http', 'smtp', 'imap', 'pop3', 'ftp', 'ldap'];
 
 export interface Examined {
   service: Service;
+  /** Whether its protocol was recognised. */
+  named: boolean;
   subjects: Subject[];
   fingerprints: Fingerprint[];
   mentions: Mention[];
@@ -62,7 +64,8 @@ function fingerprintsIn({ page, product, version }: Identity, peer: Peer): Finge
 async function nameOf(peer: Peer, depth: Depth): Promise<Identity & { limit?: string }> {
   const where = describeEndpoint({ host: peer.address, port: peer.port });
   const unnamed = (limit: string): Identity & { limit: string } => ({ protocol: UNKNOWN, tls: false, limit });
-  if (PRINTER_PORTS.includes(peer.port)) return unnamed(`${where} was sent nothing, since it may be a printer.`);
+  if (PRINTER_PORTS.includes(peer.port))
+    return unnamed(`${where} was sent nothing, since it may be a printer.`);
   try {
     const identity = await identify(peer, depth);
     const unknown = identity.protocol === UNKNOWN ? `The service at ${where} was not recognised.` : undefined;
@@ -85,7 +88,13 @@ export async function examinePort(plain: Peer, depth: Depth, tlsDetail: boolean)
   const at = { address, port, isPublic: !nonPublicKind(address), protocol, tls, banner, ...software };
 
   const secureName = NAMED_FOR_TLS.includes(protocol) ? `${protocol}s` : undefined;
-  const tlsTarget = { host, address, port, protocol: tls ? (secureName ?? 'tls') : protocol, detail: tlsDetail };
+  const tlsTarget = {
+    host,
+    address,
+    port,
+    protocol: tls ? (secureName ?? 'tls') : protocol,
+    detail: tlsDetail,
+  };
   const secured = tls || startsInClear(protocol) ? await gatherTls(tlsTarget, guard) : undefined;
 
   const ofNamed = [
@@ -108,6 +117,7 @@ export async function examinePort(plain: Peer, depth: Depth, tlsDetail: boolean)
       ...software,
       ...(secured?.certificates.length && { certificates: secured.certificates }),
     },
+    named: isNamed,
     subjects: [
       { areas: portAreas([port]), answerers },
       ...(secured?.subjects ?? (isNamed ? [noTlsSubject([port])] : [])),

@@ -43,14 +43,17 @@ export type GatheredHost = Gathered & { gaps: PortGap[] };
 
 function statesOf({ refusal, restraint }: Host, swept: SweptAddress[], ports: number[]): PortStates {
   const wanted = restraint ? restraint.ports.filter((port) => ports.includes(port)) : ports;
-  const states = refusal || wanted.length === 0 ? { open: [], closed: [], gaps: [] } : portStates(swept, wanted);
+  const states =
+    refusal || wanted.length === 0 ? { open: [], closed: [], gaps: [] } : portStates(swept, wanted);
   const reason = refusal?.message ?? restraint?.reason;
   return reason ? { ...states, gaps: [{ ports: [], reason }, ...states.gaps] } : states;
 }
 
 function portsLookedAt(examined: Examined[], { closed, gaps }: PortStates): Partial<Observation> {
   const unsettled = new Set(gaps.flatMap(({ ports }) => ports));
-  const open = [...new Set(examined.map(({ service }) => service.port))].filter((port) => !unsettled.has(port));
+  const open = [...new Set(examined.map(({ service }) => service.port))].filter(
+    (port) => !unsettled.has(port),
+  );
   const all = open.concat(closed);
   return all.length > MAX_LISTED_PORTS ? { ports: open, portRanges: formatPorts(all) } : { ports: all };
 }
@@ -66,7 +69,8 @@ async function examineHost(
   const late: number[] = [];
   const examinations = states.open.map((open) => async () => {
     const peer = { host: key, ...open, guard, tls: false, replyMs: timing.replyMs };
-    if (performance.now() < deadline) return examinePort(peer, restraint ? 'web' : depth, tlsDetail && !restraint);
+    if (performance.now() < deadline)
+      return examinePort(peer, restraint ? 'web' : depth, tlsDetail && !restraint);
     late.push(open.port);
     return [];
   });
@@ -74,7 +78,19 @@ async function examineHost(
     .flat()
     .sort((a, b) => a.service.port - b.service.port);
   if (late.length > 0)
-    states.gaps.push({ ports: late, reason: 'The scan met its time limit before every open port was examined.' });
+    states.gaps.push({
+      ports: late,
+      reason: 'The scan met its time limit before every open port was examined.',
+    });
+
+  const ofPorts = (isNamed: boolean): number[] =>
+    examined.flatMap(({ service, named }) => (named === isNamed ? service.port : []));
+  const mixed = ofPorts(false).filter((port) => ofPorts(true).includes(port));
+  if (mixed.length > 0)
+    states.gaps.push({
+      ports: mixed,
+      reason: `A port of ${key} was recognised at only some of its addresses.`,
+    });
 
   const live = swept.some(({ answered }) => answered);
   const limits = [...host.limits, ...states.gaps.map(({ reason }) => reason)];
@@ -114,11 +130,16 @@ export async function gatherNetwork(
   const forbidden = hosts.map(({ refusal }) => (refusal instanceof NetworkFailure ? undefined : refusal));
   if (forbidden.every(Boolean)) throw forbidden[0];
 
-  const settings = { rate: scope.rate ?? DEFAULT_CONNECT_RATE, connectMs, deadline: started + totalMs * SWEEP_SHARE };
+  const settings = {
+    rate: scope.rate ?? DEFAULT_CONNECT_RATE,
+    connectMs,
+    deadline: started + totalMs * SWEEP_SHARE,
+  };
   const { byAddress, limit } = await sweepHosts(hosts, work.ports, settings, (fraction, step) =>
     report(fraction * SWEEP_SHARE, step),
   );
-  const sweptOf = ({ addresses }: Host): SweptAddress[] => addresses.flatMap((one) => byAddress.get(one) ?? []);
+  const sweptOf = ({ addresses }: Host): SweptAddress[] =>
+    addresses.flatMap((one) => byAddress.get(one) ?? []);
   let bare = 0;
   const present = hosts.filter((host) => {
     const [swept] = sweptOf(host);

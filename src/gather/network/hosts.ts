@@ -53,7 +53,9 @@ function restraintOf(
   isPassive: (key: string) => boolean,
   isThirdParty: (key: string) => boolean,
 ): Host['restraint'] {
-  const aliases = (dns?.dnsRecords ?? []).filter(({ record }) => record === 'CNAME').map(({ value }) => value);
+  const aliases = (dns?.dnsRecords ?? [])
+    .filter(({ record }) => record === 'CNAME')
+    .map(({ value }) => value);
   const keys = [...new Set([key, ...aliases, ...addresses])];
   const provider = keys.map(thirdPartyOf).find(Boolean) ?? (keys.some(isThirdParty) && 'a third party');
   if (provider) {
@@ -61,7 +63,10 @@ function restraintOf(
     return { ports: isIP(key) ? [] : BROWSER_PORTS, reason };
   }
   if (!keys.some(isPassive)) return undefined;
-  return { ports: WEB_PORTS, reason: `${key} is passive-only, so it got only ordinary requests on web ports.` };
+  return {
+    ports: WEB_PORTS,
+    reason: `${key} is passive-only, so it got only ordinary requests on web ports.`,
+  };
 }
 
 /** Resolves each name once, and reads its DNS records. The guard that it gives keeps to those addresses. */

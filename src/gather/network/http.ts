@@ -2,9 +2,9 @@
 import type { HttpHeader } from '@/domain/evidence';
 import { converse, type Peer } from '@/net/conversation';
 import { describeEndpoint } from '@/net/dial';
+import { USER_AGENT } from '@/net/http-client';
 import { quote, unclear } from './wire';
 
-const USER_AGENT = 'Glacis (security scanner)';
 const HEAD_END = /\r?\n\r?\n/;
 const MAX_HEADERS = 200;
 

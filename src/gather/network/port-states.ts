@@ -43,7 +43,8 @@ export function portStates(all: readonly SweptAddress[], wanted: readonly number
       const reason = `Only ${MAX_OPEN_PORTS} of the ${counted(open.size, 'open port')} of ${address} were examined.`;
       states.gaps.push({ ports: listening, reason });
     }
-    if (unsettled.length > 0) states.gaps.push({ ports: unsettled, reason: whyUnsettled(swept, unsettled.length) });
+    if (unsettled.length > 0)
+      states.gaps.push({ ports: unsettled, reason: whyUnsettled(swept, unsettled.length) });
   }
   return states;
 }

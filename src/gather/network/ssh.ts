@@ -12,7 +12,7 @@ const VERSION_LINE = /^SSH-(\d\.\d+)-.*\r?\n/m;
 export function parseKexInit(packet: string): Omit<SshOffer, 'protocolVersion'> | undefined {
   if (packet.charCodeAt(5) !== KEXINIT) return undefined;
   const lists: string[][] = [];
-  for (let rest = packet.slice(LISTS_START); lists.length < 6; ) {
+  for (let rest = packet.slice(LISTS_START); lists.length < 6;) {
     const end = lengthPrefixed(rest);
     if (end === undefined || end > rest.length) return undefined;
     lists.push(rest.slice(4, end).split(',', MAX_NAMES).map(quote).filter(Boolean));
@@ -24,7 +24,8 @@ export function parseKexInit(packet: string): Omit<SshOffer, 'protocolVersion'> 
 
 export function readSshOffer(peer: Peer): Promise<SshOffer> {
   return converse(peer, async (talk) => {
-    const [, protocolVersion = ''] = VERSION_LINE.exec(await talk.ask('SSH-2.0-Glacis\r\n', VERSION_LINE)) ?? [];
+    const [, protocolVersion = ''] =
+      VERSION_LINE.exec(await talk.ask('SSH-2.0-Glacis\r\n', VERSION_LINE)) ?? [];
     if (/^1\.(?!99)/.test(protocolVersion))
       return { protocolVersion, keyExchanges: [], hostKeys: [], ciphers: [], macs: [] };
     const packet = await talk.ask('', lengthPrefixed);

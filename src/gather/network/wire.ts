@@ -9,7 +9,8 @@ export const LINE = /\n/;
 export const CODED_REPLY = /^\d{3}( .*)?\r?\n/m;
 
 export const bytesOf = (text: string): Buffer => Buffer.from(text, 'latin1');
-export const hex = (digits: string): string => Buffer.from(digits.replaceAll(' ', ''), 'hex').toString('latin1');
+export const hex = (digits: string): string =>
+  Buffer.from(digits.replaceAll(' ', ''), 'hex').toString('latin1');
 
 export function int32(value: number, order: 'BE' | 'LE' = 'BE'): string {
   const bytes = Buffer.alloc(4);
@@ -37,5 +38,7 @@ export function quote(reply: string): string {
 
 /** For an answer that is neither yes nor no, such as "too busy". It must not count as a pass. */
 export function unclear(peer: Endpoint, reply: string): never {
-  throw new NetworkFailure(`${describeEndpoint(peer)} gave an answer that settles nothing: "${quote(reply)}".`);
+  throw new NetworkFailure(
+    `${describeEndpoint(peer)} gave an answer that settles nothing: "${quote(reply)}".`,
+  );
 }

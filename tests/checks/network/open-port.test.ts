@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { listen, onPractice, practiceScan, scanPorts } from '../../support/service-scan';
+import { scanPorts } from '../../support/network-scan';
+import { listen, onPractice, practiceScan } from '../../support/service-scan';
 
 const ID = 'open-port';
 

@@ -4,11 +4,11 @@ import { onFacts, onPractice } from '../../support/service-scan';
 const ID = 'outdated-service';
 
 test('fires on OpenSSH 5.3', async () => {
- expect((await onPractice(ID, 'flawed')).firing).toEqual(['ssh']);
+  expect((await onPractice(ID, 'flawed')).firing).toEqual(['ssh']);
 });
 
 test('near miss: current versions', async () => {
- expect((await onPractice(ID, 'correct')).outcome).toBe('passed');
+  expect((await onPractice(ID, 'correct')).outcome).toBe('passed');
 });
 
 test('a version alone earns Potentially', async () => {
@@ -16,6 +16,10 @@ test('a version alone earns Potentially', async () => {
   expect(findings).toMatchObject([{ risk: 'POTENTIALLY', confidence: 'tentative' }]);
 });
 
-test.each([[{product:'nginx'},'not_applicable'],[{product:'nginx',version:'1.20.1'},'passed'],[{product:'Exim',version:'4.94'},'found']])('judges %j as %s', async (facts, outcome) => {
- expect((await onFacts(ID, facts)).outcome).toBe(outcome);
+test.each([
+  [{ product: 'nginx' }, 'not_applicable'],
+  [{ product: 'nginx', version: '1.20.1' }, 'passed'],
+  [{ product: 'Exim', version: '4.94' }, 'found'],
+])('judges %j as %s', async (facts, outcome) => {
+  expect((await onFacts(ID, facts)).outcome).toBe(outcome);
 });

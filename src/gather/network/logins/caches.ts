@@ -11,7 +11,8 @@ export const probeRedis: LoginProbe = (peer) =>
     if (!pong.startsWith('+PONG')) unclear(peer, pong);
     const info = await talk.ask('INFO server\r\n', /^-.*\r\n|redis_version:.*\r\n/);
     const version = /redis_version:([\d.]{1,20})/.exec(info)?.[1];
-    if (version) return { accepted: true, asked: 'INFO server', answered: `redis_version:${version}`, version };
+    if (version)
+      return { accepted: true, asked: 'INFO server', answered: `redis_version:${version}`, version };
     // A default user that may only ping is how health checks are let in. A renamed INFO protects nothing.
     return { accepted: !REDIS_REFUSAL.test(info), asked: 'PING', answered: quote(pong) };
   });

@@ -14,7 +14,13 @@ interface Question {
 
 /** A server that insists on TLS says so before the password, so none is sent. */
 const QUESTIONS: Record<string, Question | undefined> = {
-  ftp: { greeting: CODED_REPLY, command: 'USER glacis', end: CODED_REPLY, invitation: /^331.*/, settled: /^[235]/ },
+  ftp: {
+    greeting: CODED_REPLY,
+    command: 'USER glacis',
+    end: CODED_REPLY,
+    invitation: /^331.*/,
+    settled: /^[235]/,
+  },
   pop3: { greeting: LINE, command: 'USER glacis', end: LINE, invitation: /^\+OK.*/, settled: /^(\+OK|-ERR)/ },
   imap: {
     greeting: LINE,
@@ -36,7 +42,8 @@ const QUESTIONS: Record<string, Question | undefined> = {
 export async function probeCleartextLogin(peer: Peer, protocol: string): Promise<Trial | undefined> {
   const question = QUESTIONS[protocol];
   if (!question) return undefined;
-  if (peer.tls) return { accepted: false, asked: 'A connection', answered: 'TLS starts with the first byte.' };
+  if (peer.tls)
+    return { accepted: false, asked: 'A connection', answered: 'TLS starts with the first byte.' };
   return converse(peer, async (talk) => {
     await talk.listen(question.greeting, peer.replyMs * 2);
     const reply = await talk.ask(`${question.command}\r\n`, question.end);

@@ -16,7 +16,12 @@ function trial(peer: Peer, asked: string, { status, body }: PlainResponse, proof
   return { accepted: shown !== undefined, asked, answered: `HTTP ${status} ${shown ?? ''}`.trim() };
 }
 
-async function get(peer: Peer, path: string, proof: RegExp, maxBody?: number): Promise<Probed & PlainResponse> {
+async function get(
+  peer: Peer,
+  path: string,
+  proof: RegExp,
+  maxBody?: number,
+): Promise<Probed & PlainResponse> {
   const response = await request(peer, path, { maxBody });
   return { ...response, ...trial(peer, `GET ${path}`, response, proof) };
 }
@@ -48,7 +53,12 @@ const probeVersioned: ApiProbe = async (peer) => {
   const count = await request(peer, path, { json: `{"key":"${btoa('glacis')}","count_only":true}` });
   // Without its JSON gateway, etcd speaks only gRPC.
   if (count.status === 404) unclear(peer, `HTTP 404 for ${path}`);
-  return { service: 'etcd', product: 'etcd', version, ...trial(peer, `POST ${path}, count only`, count, /"header"/) };
+  return {
+    service: 'etcd',
+    product: 'etcd',
+    version,
+    ...trial(peer, `POST ${path}, count only`, count, /"header"/),
+  };
 };
 
 /** Only the first bytes are kept, which name the kind of the list and none of its pods. */
@@ -66,7 +76,10 @@ const BY_PRODUCT: Record<string, ApiProbe | undefined> = {
 };
 
 /** Undefined for a site. Paths are guessed only where the front page is no page, as with these APIs. */
-export async function probeHttpApi(peer: Peer, { product = '', page }: Identity): Promise<ApiTrial | undefined> {
+export async function probeHttpApi(
+  peer: Peer,
+  { product = '', page }: Identity,
+): Promise<ApiTrial | undefined> {
   const known = BY_PRODUCT[product];
   if (known || !page) return known?.(peer);
   const header = (name: string): string => headerValues(page.headers, name).join();

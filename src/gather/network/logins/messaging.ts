@@ -15,7 +15,8 @@ export const probeMqtt: LoginProbe = (peer) =>
   converse(peer, async (talk) => {
     const reply = await talk.ask(mqttConnect(4), () => 4);
     const code = reply.charCodeAt(3);
-    if (!reply.startsWith(' ') || (code !== 0 && !MQTT_REFUSALS.includes(code))) unclear(peer, `CONNACK ${code}`);
+    if (!reply.startsWith(' ') || (code !== 0 && !MQTT_REFUSALS.includes(code)))
+      unclear(peer, `CONNACK ${code}`);
     talk.send(MQTT_DISCONNECT);
     return { accepted: code === 0, asked: 'CONNECT, with no user name', answered: `CONNACK ${code}` };
   });
@@ -35,5 +36,9 @@ export const probeZookeeper: LoginProbe = (peer) =>
     talk.send(framed(int32(2) + int32(CLOSE_SESSION)));
     const error = int32At(reply, 16) ?? NaN;
     if (error !== 0 && !ZOOKEEPER_REFUSALS.includes(error)) unclear(peer, `error ${error}`);
-    return { accepted: error === 0, asked: 'getData on the root node', answered: error ? `Error ${error}` : 'OK' };
+    return {
+      accepted: error === 0,
+      asked: 'getData on the root node',
+      answered: error ? `Error ${error}` : 'OK',
+    };
   });

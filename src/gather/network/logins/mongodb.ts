@@ -10,10 +10,12 @@ const UNAUTHORIZED = 13;
 
 const le = (value: number): string => int32(value, 'LE');
 const bson = (document: Document): string => Buffer.from(serialize(document)).toString('latin1');
-const message = (opCode: number, body: string): string => le(body.length + 16) + le(1) + le(0) + le(opCode) + body;
+const message = (opCode: number, body: string): string =>
+  le(body.length + 16) + le(1) + le(0) + le(opCode) + body;
 const legacy = (command: Document): string =>
   message(OP_QUERY, `${le(0)}admin.$cmd\0${le(0)}${le(-1)}${bson(command)}`);
-const modern = (command: Document): string => message(OP_MSG, `${le(0)}\0${bson({ ...command, $db: 'admin' })}`);
+const modern = (command: Document): string =>
+  message(OP_MSG, `${le(0)}\0${bson({ ...command, $db: 'admin' })}`);
 
 /** The one command that every version takes in the old form. */
 export const IS_MASTER = legacy({ isMaster: 1 });
@@ -30,7 +32,10 @@ export const probeMongodb: LoginProbe = (peer) =>
     const form = Number(maxWireVersion) >= FIRST_WIRE_VERSION_WITH_OP_MSG ? modern : legacy;
     const { version } = await run(talk, form({ buildInfo: 1 }));
     // The filter matches no database, so the answer holds the permission and no name.
-    const { ok, code, errmsg } = await run(talk, form({ listDatabases: 1, nameOnly: true, filter: { name: '' } }));
+    const { ok, code, errmsg } = await run(
+      talk,
+      form({ listDatabases: 1, nameOnly: true, filter: { name: '' } }),
+    );
     if (ok !== 1 && code !== UNAUTHORIZED) unclear(peer, String(errmsg));
     return {
       accepted: ok === 1,

@@ -33,7 +33,11 @@ export const probeMysql: LoginProbe = (peer) =>
       }
       reply = await talk.ask(packet(ssl ? 2 : 1, `${head}root\0\0mysql_native_password\0`), packetLength);
     }
-    for (let round = 0; round < MAX_ROUNDS && [SWITCH_METHOD, MORE_DATA].includes(reply.charCodeAt(4)); round++) {
+    for (
+      let round = 0;
+      round < MAX_ROUNDS && [SWITCH_METHOD, MORE_DATA].includes(reply.charCodeAt(4));
+      round++
+    ) {
       const empty = reply.charCodeAt(4) === SWITCH_METHOD ? packet(reply.charCodeAt(3) + 1, '') : '';
       reply = await talk.ask(empty, packetLength);
     }

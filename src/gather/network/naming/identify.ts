@@ -3,7 +3,15 @@ import { errnoOf } from '@/net/failures';
 import { httpRequest, parseResponse, responseLength, type PlainResponse } from '../http';
 import { CODED_REPLY, quote } from '../wire';
 import { softwareOf, softwareOfPage, type Software } from './products';
-import { GREETING_PORTS, GREETINGS, hellos, HTTP_PORTS, REDIS_HELLO, TLS_PORTS, type Hello } from './protocols';
+import {
+  GREETING_PORTS,
+  GREETINGS,
+  hellos,
+  HTTP_PORTS,
+  REDIS_HELLO,
+  TLS_PORTS,
+  type Hello,
+} from './protocols';
 
 const MAX_PAGE_BYTES = 64 * 1024;
 const HELLOS_AT_ONCE = 4;
@@ -24,7 +32,8 @@ type Attempt = () => Promise<Identity | undefined>;
 
 export const UNKNOWN = 'unknown';
 
-const greetingIn = (reply: string): string | undefined => GREETINGS.find(([, shape]) => shape.test(reply))?.[0];
+const greetingIn = (reply: string): string | undefined =>
+  GREETINGS.find(([, shape]) => shape.test(reply))?.[0];
 
 /** Waits for the first bytes, and then only briefly for more of a reply that is not yet recognised. */
 async function hear(talk: Conversation, waitMs: number, moreMs: number, shape?: RegExp): Promise<string> {
@@ -79,14 +88,17 @@ async function getFrontPage(peer: Peer): Promise<Identity | undefined> {
     return { reply, cut: talk.cut };
   });
   const page = parseResponse(reply);
-  return page ? { protocol: 'http', tls: peer.tls, page, cut, ...softwareOfPage(page) } : asGreeting(peer, reply);
+  return page
+    ? { protocol: 'http', tls: peer.tls, page, cut, ...softwareOfPage(page) }
+    : asGreeting(peer, reply);
 }
 
 async function lookInsideTls(peer: Peer, depth: Depth): Promise<Identity | undefined> {
   const opaque = { protocol: UNKNOWN, tls: true };
   const outcome = await converse(peer, (talk) => talk.startTls().then(() => 'secured', errnoOf));
   // An alert is TLS too: the server wants a client certificate, or ciphers that Node no longer has.
-  if (outcome !== 'secured') return /ALERT|UNSUPPORTED_PROTOCOL|KEY_TOO_SMALL/.test(outcome) ? opaque : undefined;
+  if (outcome !== 'secured')
+    return /ALERT|UNSUPPORTED_PROTOCOL|KEY_TOO_SMALL/.test(outcome) ? opaque : undefined;
   return identify({ ...peer, tls: true }, depth).catch(() => opaque);
 }
 
@@ -97,7 +109,10 @@ function stepsFor(peer: Peer, depth: Depth): Attempt[][] {
   // Some servers answer plain HTTP on a TLS port, so TLS is always tried first.
   const web = [...tls, [() => getFrontPage(peer)]];
   if (depth === 'web') return web;
-  const say = (hello: Hello): Attempt => () => sayHello(peer, hello);
+  const say =
+    (hello: Hello): Attempt =>
+    () =>
+      sayHello(peer, hello);
   const others = hellos(depth === 'logins');
   const usual = [REDIS_HELLO, ...others].filter(({ ports }) => ports.includes(port));
   const rest = others.filter((hello) => !usual.includes(hello)).map(say);

@@ -78,10 +78,12 @@ export function softwareOfPage({ headers, body }: PlainResponse): Software {
   const header = (name: string): string => headerValues(headers, name).join(', ');
   const signs = `${jsonField(body, 'tagline') ?? ''} ${header('www-authenticate')}`;
   const version = jsonField(body, 'number');
-  if (/^The OpenSearch Project|realm="OpenSearch Security"/.test(signs)) return { product: 'OpenSearch', version };
+  if (/^The OpenSearch Project|realm="OpenSearch Security"/.test(signs))
+    return { product: 'OpenSearch', version };
   if (/^You Know, for Search|realm="security"/.test(signs) || header('x-elastic-product'))
     return { product: 'Elasticsearch', version };
-  if (jsonField(body, 'couchdb') === 'Welcome') return { product: 'CouchDB', version: jsonField(body, 'version') };
+  if (jsonField(body, 'couchdb') === 'Welcome')
+    return { product: 'CouchDB', version: jsonField(body, 'version') };
   if (header('x-consul-default-acl-policy') || body.startsWith('Consul Agent')) return { product: 'Consul' };
   const [server] = readBanner(header('server'), 'server', 'Server');
   return { product: server?.name, version: server?.version };

@@ -21,7 +21,9 @@ export const GREETINGS: [protocol: string, greeting: RegExp][] = [
 
 /** Servers on these often hold their greeting back, to look the client up or to put off spammers. */
 export const GREETING_PORTS = [21, 22, 23, 25, 110, 143, 465, 587, 873, 990, 993, 995, 3306, 5900];
-export const HTTP_PORTS = [80, 443, 2375, 2376, 2379, 3000, 5984, 6443, 8000, 8080, 8443, 8500, 9200, 10250, 10255];
+export const HTTP_PORTS = [
+  80, 443, 2375, 2376, 2379, 3000, 5984, 6443, 8000, 8080, 8443, 8500, 9200, 10250, 10255,
+];
 export const TLS_PORTS = [465, 636, 853, 990, 993, 995, 5671, 8883];
 
 export interface Hello {
@@ -62,7 +64,12 @@ export function hellos(mayLogIn: boolean): Hello[] {
       reply: /^(Zookeeper version.*\n|srvr is not executed|This ZooKeeper instance)/,
     },
     // A broker answers a protocol level that does not exist with a refusal, and opens no session.
-    { protocol: 'mqtt', ports: [1883, 8883], bytes: mqttConnect(mayLogIn ? 4 : 99), reply: /^ [\x02\x03][\0\x01]/ },
+    {
+      protocol: 'mqtt',
+      ports: [1883, 8883],
+      bytes: mqttConnect(mayLogIn ? 4 : 99),
+      reply: /^ [\x02\x03][\0\x01]/,
+    },
     {
       protocol: 'rdp',
       ports: [3389],

@@ -1,0 +1,77 @@
+// Debian's own servers, each thrown away after use.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findProgram } from './programs';
+import { freePort } from './server/postgres';
+
+export const sshd = findProgram(['sshd'], ['/usr/sbin']);
+export const redisServer = findProgram(['redis-server']);
+export const nginx = findProgram(['nginx'], ['/usr/sbin']);
+
+async function isListening(port) {
+  const socket = connect(port, '127.0.0.1');
+  const connected = await once(socket, 'connect').catch(() => false);
+  socket.destroy();
+  return Boolean(connected);
+}
+
+/** `prepare` gets a folder and a port, and gives the program's arguments. Root runs it as `nobody`. */
+async function startDaemon(program, prepare) {
+  const folder = await mkdtemp(path.join(tmpdir(), 'glacis-daemon-'));
+  const nobody = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  const user = process.getuid?.() === 0 ? { uid: nobody('-u'), gid: nobody('-g') } : undefined;
+  if (user) await chown(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder, stdio: 'ignore' };
+  const port = await freePort();
+  const daemon = spawn(program, await prepare({ folder, port, options }), options);
+  const exited = once(daemon, 'exit');
+  while (!(await isListening(port))) {
+    if (daemon.exitCode !== null) throw new Error(`${program} did not start.`);
+    await sleep(25);
+  }
+  return {
+    port,
+    async stop() {
+      daemon.kill();
+      await exited;
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+export function startSshd(settings = []) {
+  return startDaemon(sshd, ({ folder, port, options }) => {
+    execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', 'key'], options);
+    const all = [`ListenAddress=127.0.0.1:${port}`, `HostKey=${folder}/key`, 'PidFile=none', ...settings];
+    return ['-D', '-e', '-f', '/dev/null', ...all.flatMap((setting) => ['-o', setting])];
+  });
+}
+
+export function startRedis(args = []) {
+  return startDaemon(redisServer, ({ port }) => [
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    port,
+    '--save',
+    '',
+    ...args,
+  ]);
+}
+
+export function startNginx() {
+  return startDaemon(nginx, async ({ folder, port }) => {
+    const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+      (one) => `${one}_temp_path ${one};`,
+    );
+    const site = `server { listen 127.0.0.1:${port}; return 200 Hello; }`;
+    const config = `daemon off; pid pid; events {} http { access_log off; ${temporary.join(' ')} ${site} }`;
+    await writeFile(path.join(folder, 'nginx.conf'), config);
+    return ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'];
+  });
+}
