@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import type { TlsChain } from '@/facts/tls';
+import { suiteName } from '@/formats/tls/cipher-suites';
 import { TLS10, TLS12, TLS13, SSL3 } from '@/formats/tls/wire';
-import { errnoOf } from '@/net/failures';
 import { readChain } from '@/net/tls-inspection';
 import { hasIssued, type Trust } from '@/net/trust';
 import { describeCertificate } from '../../certificate';
@@ -16,6 +16,7 @@ export interface Presented {
   distrust?: string;
 }
 
+const isAnonymous = (suite: number): boolean => suiteName(suite).includes('_anon_');
 const isRoot = (certificate: X509Certificate): boolean => certificate.subject === certificate.issuer;
 
 /** The issuers above a certificate, in whatever order they were sent. As clients do, it stops at the first trusted one. */
@@ -72,7 +73,10 @@ async function overhear(connector: Connector, trust: Trust, failure: unknown): P
   let spokeTls = false;
   let anonymous = false;
   for (const version of [TLS12, TLS10, SSL3, TLS13]) {
-    for (const suites of offersOf(version)) {
+    const offers = offersOf(version);
+    // Offered together, an anonymous suite could win and hide the certificate.
+    const withKey = offers.map((suites) => suites.filter((suite) => !isAnonymous(suite)));
+    for (const suites of [...withKey, offers.flat().filter(isAnonymous)].filter(({ length }) => length > 0)) {
       const flight = await connector.offer(
         { version, suites },
         ({ certificates }) => certificates.length > 0,
@@ -80,7 +84,7 @@ async function overhear(connector: Connector, trust: Trust, failure: unknown): P
       const sent = flight.certificates.map((der) => new X509Certificate(der));
       if (sent.length > 0) return { sent, distrust: distrustOf(sent, trust) };
       spokeTls ||= flight.hello !== undefined || flight.alert !== undefined;
-      anonymous ||= flight.hello !== undefined && version !== TLS13;
+      anonymous ||= flight.hello !== undefined && isAnonymous(flight.hello.suite);
     }
   }
   if (anonymous) return { sent: [] };
@@ -89,10 +93,15 @@ async function overhear(connector: Connector, trust: Trust, failure: unknown): P
 
 export async function readPresented(target: TlsPort, connector: Connector, trust: Trust): Promise<Presented> {
   const socket = await connector.open();
+  const timer = setTimeout(
+    () => socket.destroy(new DOMException('Timed out', 'TimeoutError')),
+    connector.replyMs,
+  );
   try {
     return await readChain(target, socket, trust);
   } catch (error) {
-    if (errnoOf(error) === 'TimeoutError') throw error;
-    return overhear(connector, trust, error);
+    return await overhear(connector, trust, error);
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -27,6 +27,7 @@ export interface TlsLimits {
 export class NoTls extends Error {}
 
 export interface Connector {
+  replyMs: number;
   /** A connection on which the handshake can start. */
   open(): Promise<Socket>;
   /** Sends one hello, reads until `enough` holds or the server is done, and hangs up. */
@@ -49,6 +50,7 @@ export function createConnector(target: TlsPort, guard: ScopeGuard, { replyMs }:
   }
 
   return {
+    replyMs,
     open,
     async offer(offer, enough) {
       const socket = await open();
