@@ -243,7 +243,10 @@ describe('faults', () => {
     let blocking = false;
     const port = await listen((socket) => {
       if (blocking) return socket.destroy();
-      relay(socket, behind).once('data', (reply) => (blocking ||= readServerFlight(reply).hello?.version === TLS10));
+      relay(socket, behind).once(
+        'data',
+        (reply) => (blocking ||= readServerFlight(reply).hello?.version === TLS10),
+      );
     });
     const scan = await scanTls(port);
     expect(scan.of('obsolete-tls-protocol')).toMatchObject({ outcome: 'found', examined: [] });

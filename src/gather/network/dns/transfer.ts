@@ -13,7 +13,7 @@ import { NO_NETWORK } from '@/net/tls-inspection';
 import { canonical, partly, recordsAt } from './look-up';
 
 const DNS_PORT = 53;
-const MAX_ADDRESSES_PER_SERVER = 4;
+const MAX_ADDRESSES_PER_SERVER = 8;
 const SAMPLE_SIZE = 5;
 
 /** The start of a transfer; empty for a refusal, and undefined while too little has come to tell. */
@@ -98,6 +98,8 @@ export async function readTransfers(
       .filter(({ state }) => state === 'exists' || state === 'unknown')
       .map(async ({ host }) => {
         const addresses = await createScopeGuard([host], rules).addressesOf(host).catch(noting(host));
+        if (addresses.length > MAX_ADDRESSES_PER_SERVER)
+          gaps.push(`Only ${MAX_ADDRESSES_PER_SERVER} addresses of ${host} are asked.`);
         await Promise.all(
           addresses.slice(0, MAX_ADDRESSES_PER_SERVER).map((one) => ask(host, one).catch(noting(host))),
         );
