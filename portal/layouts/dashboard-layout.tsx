@@ -3,6 +3,7 @@ import { useLocation } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { CopilotButton } from '@/features/copilot/copilot-button';
 import { JobMonitor } from '@/features/jobs/job-monitor';
+import { ScanStopBanner } from '@/features/scans/scan-stop';
 import { HelpButton } from '@/features/support/help-button';
 import { NARROW } from '@/ui/theme';
 import { useMediaQuery } from '@/ui/use-media-query';
@@ -90,6 +91,7 @@ export function DashboardLayout({ mini, children }: LayoutProps & { mini: boolea
         <div className={styles.column}>
           <main id="content" tabIndex={-1} className={layout.content}>
             <ConnectionNotice />
+            <ScanStopBanner />
             {children}
           </main>
           <div className="screen-only">

@@ -1,6 +1,5 @@
 // What is known of an asset, as a flat list of records, and how one scan changes that list.
 import type { AssetRef } from './asset';
-import { parsePorts } from './network-target';
 import type {
   AppComponent,
   DnsRecord,
@@ -37,6 +36,8 @@ export type AssetRecord<Type extends RecordType = RecordType> = Seen<Type> & {
   /** ISO 8601. */
   createdTime: string;
   modifiedTime: string;
+  /** For a fingerprint: the kind of scan that saw it last. */
+  seenBy?: string;
 };
 
 const words = (...parts: (string | number | false | undefined)[]): string => parts.filter(Boolean).join(' ');
@@ -90,12 +91,27 @@ const canonical = (data: object): string =>
       : value,
   );
 
+/** `seenBy` names the kind of scan. Kinds differ in what software they can recognise. */
+type Look = Observation & { seenBy?: string };
+
+/** Says whether a look would have seen a record, had it still been there. */
+function reachOf(look: Look): (record: AssetRecord) => boolean {
+  const { ports, portRanges, seenBy, fingerprints = [] } = look;
+  const lists = listsOf(look);
+  const runs = portRanges?.split(',').map((run) => run.split('-').map(Number)) ?? [];
+  const tried = (port: number): boolean =>
+    !ports || ports.includes(port) || runs.some(([first = 0, last = first]) => port >= first && port <= last);
+  return (record) => {
+    const port = 'port' in record.data ? record.data.port : undefined;
+    if (!lists[record.type] || (port && !tried(port))) return false;
+    if (record.type !== 'fingerprint' || (record.seenBy ?? seenBy) === seenBy) return true;
+    const closed = port && look.services?.every((service) => service.port !== port);
+    return closed || fingerprints.some(({ name, version }) => version && name === record.data.name);
+  };
+}
+
 /** The records after an observation. What the scan did not look for is carried over, and never counts as removed. */
-export function recordsAfter(
-  before: readonly AssetRecord[],
-  observation: Observation,
-  time: Date,
-): AssetRecord[] {
+export function recordsAfter(before: readonly AssetRecord[], observation: Look, time: Date): AssetRecord[] {
   const now = time.toISOString();
   const lists = listsOf(observation);
   const keyOf = (record: Seen): string => `${record.type} ${describeRecord(record)}`;
@@ -110,6 +126,7 @@ export function recordsAfter(
       const earlier = known.get(keyOf(seen));
       after.set(keyOf(seen), {
         ...seen,
+        ...(type === 'fingerprint' && observation.seenBy && { seenBy: observation.seenBy }),
         historyStatus: earlier ? 'NO_CHANGE' : 'ADDED',
         createdTime: earlier?.createdTime ?? now,
         modifiedTime:
@@ -117,12 +134,10 @@ export function recordsAfter(
       });
     }
   }
-  const { ports, portRanges } = observation;
-  const tried = ports && new Set(portRanges ? parsePorts(portRanges).concat(ports) : ports);
+  const lookedFor = reachOf(observation);
   for (const [key, record] of known) {
-    const port = 'port' in record.data ? record.data.port : undefined;
-    const lookedFor = lists[record.type] && (!tried || !port || tried.has(port));
-    if (!after.has(key)) after.set(key, { ...record, historyStatus: lookedFor ? 'REMOVED' : 'NO_CHANGE' });
+    if (!after.has(key))
+      after.set(key, { ...record, historyStatus: lookedFor(record) ? 'REMOVED' : 'NO_CHANGE' });
   }
   return [...after.values()];
 }

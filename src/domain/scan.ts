@@ -44,7 +44,6 @@ export const OPTION_LIMITS = {
   qps: 100_000,
   patterns: 50,
   patternLength: 500,
-  maxPages: 10_000,
 };
 
 /** What one scan keeps of its requests. */

@@ -2,6 +2,7 @@ import { AddRegular, ArrowImportRegular } from '@fluentui/react-icons';
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { SCAN_SEARCH } from '@/features/scans/scan-search';
+import { useStopAll } from '@/features/scans/scan-stop';
 import { ScanTable } from '@/features/scans/scan-table';
 import type { Action } from '@/ui/action';
 import { PageHeader } from '@/ui/page-header';
@@ -12,6 +13,7 @@ export const Route = createFileRoute('/scan/list')({ component: Page, staticData
 
 function Page(): ReactNode {
   const list = useListPage(SCAN_SEARCH, { by: 'createdTime', descending: true });
+  const stopAll = useStopAll();
   const newScan: Action = {
     label: 'New scan',
     icon: <AddRegular />,
@@ -28,7 +30,8 @@ function Page(): ReactNode {
   };
   return (
     <>
-      <PageHeader title="Scans" actions={[importReport, newScan]} />
+      <PageHeader title="Scans" actions={[...stopAll.actions, importReport, newScan]} />
+      {stopAll.dialog}
       <ScanTable {...list} firstAction={{ ...newScan, label: 'Start your first scan' }} />
     </>
   );

@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { valuesOf } from '@/domain/filter';
+import { CredentialPicker } from '@/features/credentials/credential-picker';
 import { NewScan } from '@/features/scans/new-scan';
 import { SCANS_CRUMB } from '@/features/scans/paths';
 import { PageHeader } from '@/ui/page-header';
@@ -9,10 +10,15 @@ import { useQueryPairs } from '../../query-string';
 export const Route = createFileRoute('/scan/new')({ component: Page, staticData: { permission: 'WRITE' } });
 
 function Page(): ReactNode {
+  const pairs = useQueryPairs();
   return (
     <>
       <PageHeader title="New scan" trail={[SCANS_CRUMB]} />
-      <NewScan urls={valuesOf(useQueryPairs(), 'url')} />
+      <NewScan
+        urls={valuesOf(pairs, 'url')}
+        networks={valuesOf(pairs, 'network')}
+        credentialField={CredentialPicker}
+      />
     </>
   );
 }

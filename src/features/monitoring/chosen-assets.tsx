@@ -8,11 +8,16 @@ import { ReachPreview } from './reach-preview';
 
 const ChoicesQuery = graphql(`
   query MonitorAssetChoices($searches: [String!]) {
-    ngAssets(searches: $searches, assetTypes: ["domain", "ip", "android", "ios"], numberElements: 20) {
+    ngAssets(
+      searches: $searches
+      assetTypes: ["domain", "ip", "network", "android", "ios"]
+      numberElements: 20
+    ) {
       assets {
         id
         key
         kind
+        nodeType
       }
     }
   }
@@ -20,9 +25,11 @@ const ChoicesQuery = graphql(`
 
 export function ChosenAssets({
   ids,
+  scanProfile,
   onChange,
 }: {
   ids: number[];
+  scanProfile: string;
   onChange: (ids: number[]) => void;
 }): ReactNode {
   const [text, setText] = useState('');
@@ -48,9 +55,9 @@ export function ChosenAssets({
           onBlur={() => setText('')}
           onOptionSelect={(_event, { selectedOptions }) => onChange(selectedOptions.map(Number))}
         >
-          {choices.map(({ id, key, kind }) => (
+          {choices.map(({ id, key, kind, nodeType }) => (
             <Option key={id} value={String(id)} text={key}>
-              {key} <Muted>{platformLabel(kind)}</Muted>
+              {key} <Muted>{platformLabel(nodeType ?? kind)}</Muted>
             </Option>
           ))}
           {query.data && choices.length === 0 && (
@@ -62,7 +69,7 @@ export function ChosenAssets({
       </Field>
       {ids.length > 0 && (
         <ReachPreview
-          reach={{ assetIds: ids }}
+          reach={{ assetIds: ids, scanProfile }}
           onRemove={(removed) => onChange(ids.filter((id) => id !== removed))}
         />
       )}

@@ -16,7 +16,13 @@ const SearchesQuery = graphql(`
   }
 `);
 
-export function ChosenSearch({ id, onChange }: { id?: number; onChange: (id?: number) => void }): ReactNode {
+interface ChosenSearchProps {
+  id?: number;
+  scanProfile: string;
+  onChange: (id?: number) => void;
+}
+
+export function ChosenSearch({ id, scanProfile, onChange }: ChosenSearchProps): ReactNode {
   const searches = useGraphql(SearchesQuery, { context: ASSETS_SEARCH }).data?.rules.rules;
   const hint =
     searches?.length === 0
@@ -34,7 +40,7 @@ export function ChosenSearch({ id, onChange }: { id?: number; onChange: (id?: nu
           ))}
         </Select>
       </Field>
-      {id && <ReachPreview reach={{ savedSearchId: id }} />}
+      {id && <ReachPreview reach={{ savedSearchId: id, scanProfile }} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { SCAN_PROFILES, type ScanProfile } from '@/domain/scan';
 import type { Monitor } from './monitors';
 import { type ScheduleDraft, scheduleDraftOf } from './schedule-draft';
 
@@ -6,6 +7,7 @@ export interface Draft {
   bySearch: boolean;
   assetIds: number[];
   savedSearchId?: number;
+  scanProfile: ScanProfile;
   schedule: ScheduleDraft;
   /** With none, whoever saves it is told. */
   recipientIds: number[];
@@ -18,6 +20,7 @@ export function draftOf(monitor: Monitor | undefined): Draft {
     bySearch: Boolean(monitor?.savedSearch),
     assetIds: monitor?.assets.map(({ id }) => id) ?? [],
     savedSearchId: monitor?.savedSearch?.id,
+    scanProfile: SCAN_PROFILES.find((one) => one === monitor?.scanProfile) ?? SCAN_PROFILES[0],
     schedule: scheduleDraftOf(monitor?.schedule),
     recipientIds: monitor?.recipientIds ?? [],
     email: monitor?.email ?? true,

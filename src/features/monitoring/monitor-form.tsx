@@ -19,6 +19,7 @@ import { ChosenAssets } from './chosen-assets';
 import { ChosenSearch } from './chosen-search';
 import { type Draft, draftOf } from './draft';
 import type { Monitor } from './monitors';
+import { ProfileField } from './profile-field';
 import { useReaders } from './readers';
 import { scheduleOf } from './schedule-draft';
 import { ScheduleFields } from './schedule-fields';
@@ -70,6 +71,7 @@ export function MonitorForm({ monitor }: { monitor?: Monitor }): ReactNode {
           />
         </Section>
         <Section title="What">
+          <ProfileField profile={draft.scanProfile} onChange={(scanProfile) => change({ scanProfile })} />
           <RadioGroup
             aria-label="Scans"
             layout="horizontal"
@@ -80,9 +82,17 @@ export function MonitorForm({ monitor }: { monitor?: Monitor }): ReactNode {
             <Radio value="search" label="A saved search" />
           </RadioGroup>
           {draft.bySearch ? (
-            <ChosenSearch id={draft.savedSearchId} onChange={(savedSearchId) => change({ savedSearchId })} />
+            <ChosenSearch
+              scanProfile={draft.scanProfile}
+              id={draft.savedSearchId}
+              onChange={(savedSearchId) => change({ savedSearchId })}
+            />
           ) : (
-            <ChosenAssets ids={draft.assetIds} onChange={(assetIds) => change({ assetIds })} />
+            <ChosenAssets
+              scanProfile={draft.scanProfile}
+              ids={draft.assetIds}
+              onChange={(assetIds) => change({ assetIds })}
+            />
           )}
         </Section>
         <Section title="Who hears of it">

@@ -25,6 +25,7 @@ const COLUMNS: Column<MonitorRow>[] = [
     cell: ({ savedSearch, assetIds }) =>
       savedSearch ? `“${savedSearch.name}”` : counted(assetIds.length, 'asset'),
   },
+  { id: 'profile', header: 'Profile', width: 156, secondary: true, cell: ({ scanProfile }) => scanProfile },
   {
     id: 'schedule',
     header: 'Schedule',

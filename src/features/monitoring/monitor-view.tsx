@@ -15,6 +15,7 @@ export function MonitorView({ monitor, runId }: { monitor: Monitor; runId?: numb
   const told = useReaders(author?.id).filter((reader) => recipientIds.includes(reader.id));
   const details = {
     Scans: savedSearch ? `The saved search “${savedSearch.name}”` : counted(assets.length, 'chosen asset'),
+    Profile: monitor.scanProfile,
     Tells: told.map(({ displayName }) => displayName).join(', ') || 'The admins',
     'E-mail': email ? 'If the server sends mail' : 'No',
     'Authorised by': author?.displayName,

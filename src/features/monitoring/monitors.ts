@@ -36,6 +36,7 @@ const RowFields = graphql(
       name
       paused
       assetIds
+      scanProfile
       savedSearch {
         id
         name

@@ -13,10 +13,17 @@ import { DataTable } from '@/ui/table/data-table';
 import { useListView } from '@/ui/table/use-list-view';
 
 const ReachQuery = graphql(`
-  query MonitorReach($assetIds: [Int!], $savedSearchId: Int, $page: Int, $numberElements: Int) {
+  query MonitorReach(
+    $assetIds: [Int!]
+    $savedSearchId: Int
+    $scanProfile: String
+    $page: Int
+    $numberElements: Int
+  ) {
     previewMonitor(
       assetIds: $assetIds
       savedSearchId: $savedSearchId
+      scanProfile: $scanProfile
       page: $page
       numberElements: $numberElements
     ) {
@@ -28,6 +35,11 @@ const ReachQuery = graphql(`
         assetId
         name
         urls
+        networks
+        options {
+          ports
+          credentialNames
+        }
         obstacle
       }
     }
@@ -36,19 +48,22 @@ const ReachQuery = graphql(`
 
 type Plan = ResultOf<typeof ReachQuery>['previewMonitor']['plans'][number];
 
-export type Reach = { assetIds: number[] } | { savedSearchId: number };
+export type Reach = ({ assetIds: number[] } | { savedSearchId: number }) & { scanProfile: string };
 
-function How({ plan: { urls, obstacle } }: { plan: Plan }): ReactNode {
+function How({ plan: { urls, networks, options, obstacle } }: { plan: Plan }): ReactNode {
   if (obstacle)
     return (
       <div style={{ padding: '8px 0', whiteSpace: 'normal' }}>
         <Chip tone="yellow">Skipped</Chip> {obstacle}
       </div>
     );
+  if (networks.length > 0)
+    return options.ports ? `Ports ${options.ports}, as in its last scan` : "The profile's ports";
   const [first = 'Its latest build', ...others] = urls;
   return (
     <span title={urls.join('\n')}>
       {others.length > 0 ? `${first} and ${counted(others.length, 'more URL')}` : first}
+      {options.credentialNames.length > 0 && `, with ${options.credentialNames.join(', ')}`}
     </span>
   );
 }

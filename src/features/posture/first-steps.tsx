@@ -12,8 +12,8 @@ export function FirstSteps(): ReactNode {
   return (
     <Section>
       <EmptyState title="Your posture starts with a scan" icon={<DataTrendingRegular />}>
-        Scan an app or a site, or import the report of another tool. This page then shows what is open, what
-        is overdue, how fast it gets fixed, and which assets carry the most risk.
+        Scan an app, a site or a network, or import the report of another tool. This page then shows what is
+        open, what is overdue, how fast it gets fixed, and which assets carry the most risk.
         {canWrite && (
           <div style={{ display: 'flex', justifyContent: 'center', marginTop: 16 }}>
             <Row>

@@ -9,6 +9,7 @@ import { PagerIfNeeded } from '@/ui/table/pager';
 import { useListView } from '@/ui/table/use-list-view';
 import { AppDetails } from './app-details';
 import { AssetLink } from './record-links';
+import { Screenshots } from './screenshots';
 
 const ScannedAssetsQuery = graphql(`
   query ScannedAssets($scanId: Int!, $page: Int, $numberElements: Int) {
@@ -42,7 +43,14 @@ function HostDetails({
   asset: { id: number; key: string };
   observation: Observation;
 }): ReactNode {
-  const { live, services = [], fingerprints = [] } = observation;
+  const {
+    live,
+    services = [],
+    fingerprints = [],
+    dnsRecords = [],
+    limits = [],
+    screenshots = [],
+  } = observation;
   const leaves = services.flatMap(({ certificates }) => certificates?.slice(0, 1) ?? []);
   return (
     <Section title={asset.key}>
@@ -59,8 +67,11 @@ function HostDetails({
             ]),
           ),
           Technology: lines(fingerprints.map(({ name, version }) => [name, version])),
+          'DNS records': lines(dnsRecords.map(({ record, value }) => [record, value])),
+          'Cut short': lines(limits.map((limit) => [limit])),
         }}
       />
+      <Screenshots screenshots={screenshots} />
       <EvidenceList evidence={leaves.map((certificate) => ({ kind: 'certificate', certificate }))} />
     </Section>
   );

@@ -1,14 +1,21 @@
 import { makeStyles, Tab, TabList } from '@fluentui/react-components';
-import { GlobeRegular, PhoneRegular } from '@fluentui/react-icons';
+import { GlobeRegular, PhoneRegular, ServerRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { Stack } from '@/ui/detail-frame';
 import { AppScanForm } from './app-scan-form';
-import { WebScanForm } from './web-scan-form';
+import { NetworkScanForm } from './network-scan-form';
+import { type CredentialField, WebScanForm } from './web-scan-form';
 
 const useStyles = makeStyles({ column: { maxWidth: '720px' } });
 
-export function NewScan({ urls }: { urls: readonly string[] }): ReactNode {
-  const [kind, setKind] = useState(urls.length > 0 ? 'web' : 'app');
+interface NewScanProps {
+  urls: readonly string[];
+  networks: readonly string[];
+  credentialField: CredentialField;
+}
+
+export function NewScan({ urls, networks, credentialField }: NewScanProps): ReactNode {
+  const [kind, setKind] = useState(urls.length > 0 ? 'web' : networks.length > 0 ? 'network' : 'app');
   return (
     <Stack gap={12} className={useStyles().column}>
       <TabList selectedValue={kind} onTabSelect={(_event, { value }) => setKind(String(value))}>
@@ -18,13 +25,19 @@ export function NewScan({ urls }: { urls: readonly string[] }): ReactNode {
         <Tab value="web" icon={<GlobeRegular />}>
           Website
         </Tab>
+        <Tab value="network" icon={<ServerRegular />}>
+          Network
+        </Tab>
       </TabList>
-      {/* Both stay mounted, so a look at the other tab loses nothing. */}
+      {/* All stay mounted, so a look at another tab loses nothing. */}
       <div hidden={kind !== 'app'}>
         <AppScanForm />
       </div>
       <div hidden={kind !== 'web'}>
-        <WebScanForm initialUrls={urls} />
+        <WebScanForm initialUrls={urls} credentialField={credentialField} />
+      </div>
+      <div hidden={kind !== 'network'}>
+        <NetworkScanForm initialNetworks={networks} />
       </div>
     </Stack>
   );

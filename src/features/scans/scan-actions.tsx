@@ -36,7 +36,7 @@ const DeleteScan = graphql(`
 function rescanWarning({ assetType }: ScanRow): string {
   return assetType === 'android' || assetType === 'ios'
     ? 'The same file is scanned again and counts as the current build, so an old one reopens what was fixed since. To verify a fix, upload the new build.'
-    : 'The same addresses are scanned again. By starting, you state that you are authorised to test them.';
+    : 'The same addresses are scanned again, with the same profile and options. By starting, you state that you are authorised to test them.';
 }
 
 /** On a scan's own page, a rescan leads to the new scan and a deletion to the list. */

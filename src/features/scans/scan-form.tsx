@@ -10,11 +10,13 @@ export interface ScanSettings {
   branch: string;
 }
 
-interface ScanFormProps {
+export interface ScanFormProps {
   /** What each profile does for this kind of target. One that is not named is not offered. */
   profiles: Partial<Record<ScanProfile, string>>;
   /** The fields that name the target. */
   children: ReactNode;
+  /** The fields that follow the choice of a profile. */
+  options?: (profile: ScanProfile) => ReactNode;
   /** The last thing above the button. */
   closing: ReactNode;
   error?: string;
@@ -25,6 +27,7 @@ interface ScanFormProps {
 export function ScanForm({
   profiles,
   children,
+  options,
   closing,
   error,
   pending,
@@ -63,7 +66,8 @@ export function ScanForm({
             ))}
           </RadioGroup>
         </Field>
-        <Field label="Title" hint="Optional. The scan is otherwise named after its file or site.">
+        {options?.(settings.scanProfile)}
+        <Field label="Title" hint="Optional. The scan is otherwise named after its target.">
           <Input
             value={settings.title}
             onChange={(_event, { value }) => setSettings({ ...settings, title: value })}

@@ -1,5 +1,5 @@
 import { RISK_RATINGS } from '@/domain/risk';
-import { SCAN_PROGRESS, SCAN_TYPES } from '@/domain/scan';
+import { SCAN_PROFILES, SCAN_PROGRESS, SCAN_TYPES } from '@/domain/scan';
 import { platformLabel } from '@/ui/chips/platform-chip';
 import { progressLabel } from '@/ui/chips/progress-badge';
 import { RISK_LOOKS } from '@/ui/chips/risk-chip';
@@ -31,7 +31,18 @@ export const SCAN_SEARCH: SearchArea = {
       type: 'multi-select',
       options: SCAN_TYPES.map((value) => ({ value, label: platformLabel(value) })),
     },
-    { name: 'target', label: 'Target', type: 'string', hint: "Part of a URL or of an app's id" },
+    {
+      name: 'profile',
+      label: 'Profile',
+      type: 'multi-select',
+      options: SCAN_PROFILES.map((value) => ({ value, label: value })),
+    },
+    {
+      name: 'target',
+      label: 'Target',
+      type: 'string',
+      hint: "Part of a URL, a host, a range or an app's id",
+    },
     { name: 'createdAfter', label: 'Created after', type: 'date' },
     { name: 'createdBefore', label: 'Created before', type: 'date' },
     { name: 'assetId', label: 'Asset ID', type: 'number' },

@@ -2,6 +2,7 @@ import { makeStyles, ProgressBar } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { Muted, Section, Stack } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
+import { RelativeTime } from '@/ui/time';
 import type { Scan } from './scans';
 
 const useStyles = makeStyles({ percent: { fontWeight: 600, fontVariantNumeric: 'tabular-nums' } });
@@ -22,8 +23,24 @@ export function ScanState({ scan }: { scan: Scan }): ReactNode {
   if (scan.progress === 'stopped')
     return (
       <Notice type="warning">
-        The scan was stopped before its end. It has no results, and verifies no fix.
+        {scan.notice} The scan was stopped before its end. It has no results, and verifies no fix.
       </Notice>
+    );
+  if (scan.waitTime)
+    return (
+      <Section
+        title="Waiting for a scan window"
+        controls={
+          <span>
+            Starts <RelativeTime time={scan.waitTime} />
+          </span>
+        }
+      >
+        <span>{scan.notice}</span>
+        <Muted>
+          It sends nothing until then, and starts by itself. Scan windows are set on the asset's page.
+        </Muted>
+      </Section>
     );
   const doing = scan.importSummary ? 'Importing' : 'Scanning';
   const fraction = scan.job?.progress ?? 0;

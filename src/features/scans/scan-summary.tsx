@@ -33,8 +33,10 @@ export function ScanSummary({ scan }: { scan: Scan }): ReactNode {
   const toFix = problems - scan.dismissedCount;
   const gaps = new Set(scan.coverageSummary.filter(isGap).map(({ checkId }) => checkId)).size;
   const reasons = [...new Set(scan.coverageSummary.filter(isGap).map(({ reason }) => reason))];
+  const silent = scan.assetType === 'network' && scan.answeredCount === 0;
   const headline = [
-    toFix > 0 ? `${counted(toFix, 'finding')} to fix` : 'Nothing to fix in what was examined',
+    silent && 'No host answered',
+    toFix > 0 ? `${counted(toFix, 'finding')} to fix` : !silent && 'Nothing to fix in what was examined',
     scan.dismissedCount > 0 && `${scan.dismissedCount} dismissed`,
     informative > 0 && `${informative} for information`,
   ];
@@ -51,6 +53,11 @@ export function ScanSummary({ scan }: { scan: Scan }): ReactNode {
             ))}
           </Row>
         </>
+      )}
+      {silent && (
+        <Muted>
+          The hosts may be off, or a firewall may drop the scan's connections. Silence proves no port closed.
+        </Muted>
       )}
       <TicketLine scan={scan} />
       {!scan.importSummary && scan.coverageSummary.length > 0 && (

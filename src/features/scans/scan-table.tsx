@@ -60,6 +60,14 @@ function Outcome({ scan }: { scan: ScanRow }): ReactNode {
         <Muted>{scan.error}</Muted>
       </span>
     );
+  if (scan.waitTime)
+    return (
+      <span title={scan.notice ?? undefined}>
+        <Muted>
+          Window opens <RelativeTime time={scan.waitTime} />
+        </Muted>
+      </span>
+    );
   if (scan.progress === 'stopped') return null;
   const fraction = scan.job?.progress ?? 0;
   return isUnfinished(scan.progress) ? (
@@ -74,6 +82,13 @@ function Outcome({ scan }: { scan: ScanRow }): ReactNode {
     </span>
   );
 }
+
+/** What follows the type. A Fast Scan is the default, and needs no word. */
+const PROFILE_WORDS: Record<string, string> = {
+  'Full Scan': 'full',
+  'Full Web Scan': 'full',
+  'Attack Surface Scan': 'surface',
+};
 
 const COLUMNS: Column<ScanRow>[] = [
   { id: 'title', header: 'Scan', sortable: true, cell: (scan) => <Title scan={scan} /> },
@@ -91,9 +106,13 @@ const COLUMNS: Column<ScanRow>[] = [
   {
     id: 'type',
     header: 'Type',
-    width: 84,
+    width: 140,
     secondary: true,
-    cell: ({ assetType }) => platformLabel(assetType),
+    cell: ({ assetType, scanProfile }) => (
+      <>
+        {platformLabel(assetType)} <Muted>{PROFILE_WORDS[scanProfile]}</Muted>
+      </>
+    ),
   },
   {
     id: 'progress',
@@ -152,8 +171,8 @@ export function ScanTable({ filters, view, onClearFilters, firstAction }: ScanTa
       onClearFilters={onClearFilters}
       empty={
         <EmptyState title="No scans yet" icon={<RadarRegular />} action={firstAction}>
-          Upload an Android or iOS app, or name a site. Each problem comes with its proof and its fix, and
-          opens a ticket that a later scan verifies.
+          Upload an Android or iOS app, or name a site or a network. Each problem comes with its proof and its
+          fix, and opens a ticket that a later scan verifies.
         </EmptyState>
       }
     />

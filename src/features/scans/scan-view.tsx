@@ -1,9 +1,10 @@
 import { Tab, TabList } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
+import { MAIN_TRACK } from '@/domain/scan';
 import { ProgressBadge } from '@/ui/chips/progress-badge';
 import { RiskChip } from '@/ui/chips/risk-chip';
-import { DetailFrame } from '@/ui/detail-frame';
+import { DetailFrame, Section } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
 import { CompareTab } from './compare-tab';
 import { CoverageTab } from './coverage-tab';
@@ -12,11 +13,16 @@ import { FindingsTab } from './findings-tab';
 import { ImportOutcome } from './import/import-outcome';
 import { SCANS_CRUMB } from './paths';
 import { ReportMenu } from './report-menu';
+import { RequestsTab } from './requests-tab';
 import { useScanActions } from './scan-actions';
+import { ScanOptions } from './scan-options';
 import { ScanProperties } from './scan-properties';
+import { ScanReach } from './scan-reach';
 import { ScanState } from './scan-state';
 import { ScanSummary } from './scan-summary';
 import type { Scan } from './scans';
+import { Screenshots } from './screenshots';
+import { ServicesTab } from './services-tab';
 import { TrackChips } from './track-chips';
 
 const MAX_TARGET_LENGTH = 200;
@@ -34,6 +40,12 @@ function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
   const findings = { id: 'findings', label: 'Findings', content: <FindingsTab scan={scan} /> };
   const tabs = [
     findings,
+    ...(scan.assetType === 'network'
+      ? [{ id: 'services', label: 'Services', content: <ServicesTab scanId={scan.id} /> }]
+      : []),
+    ...(scan.assetType === 'web' && scan.source === MAIN_TRACK.source
+      ? [{ id: 'requests', label: 'Requests', content: <RequestsTab scanId={scan.id} /> }]
+      : []),
     { id: 'coverage', label: 'Coverage', content: <CoverageTab scan={scan} /> },
     { id: 'details', label: isApp ? 'App details' : 'Targets', content: <DetailsTab scanId={scan.id} /> },
     { id: 'compare', label: 'Compare', content: <CompareTab scan={scan} comparedId={comparedId} /> },
@@ -42,11 +54,13 @@ function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
   return (
     <>
       <ScanSummary scan={scan} />
+      <ScanReach scan={scan} />
       {scan.importSummary && (
         <ImportOutcome title="What the import did" summary={scan.importSummary} counts={scan.counts} />
       )}
       <TabList
         selectedValue={shown.id}
+        style={{ flexWrap: 'wrap' }}
         onTabSelect={(_event, { value }) => host.openLink(`/scan/${scan.id}?tab=${String(value)}`)}
       >
         {tabs.map(({ id, label }) => (
@@ -65,6 +79,9 @@ function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
 export function ScanView({ scan, tab, comparedId }: ScanViewProps): ReactNode {
   const actionsOf = useScanActions({ leadOn: true });
   const { target } = scan;
+  const [screenshot] = scan.scannedAssets.scannedAssets.flatMap(
+    ({ observation }) => observation.screenshots ?? [],
+  );
   return (
     <>
       <PageHeader
@@ -85,7 +102,19 @@ export function ScanView({ scan, tab, comparedId }: ScanViewProps): ReactNode {
       >
         {scan.progress === 'done' && <ReportMenu scanId={scan.id} />}
       </PageHeader>
-      <DetailFrame aside={<ScanProperties scan={scan} />}>
+      <DetailFrame
+        aside={
+          <>
+            <ScanProperties scan={scan} />
+            <ScanOptions scan={scan} />
+            {screenshot && (
+              <Section title="Screenshot">
+                <Screenshots screenshots={[screenshot]} />
+              </Section>
+            )}
+          </>
+        }
+      >
         {scan.progress === 'done' ? (
           <Results scan={scan} tab={tab} comparedId={comparedId} />
         ) : (

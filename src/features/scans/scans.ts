@@ -25,6 +25,9 @@ const ScanRowFields = graphql(`
     iconUrl
     progress
     error
+    waitTime
+    notice
+    scanProfile
     riskRating
     createdTime
     riskCounts {
@@ -46,6 +49,7 @@ const ScansQuery = graphql(
       $progresses: [String!]
       $riskRatings: [RiskRating!]
       $assetTypes: [String!]
+      $scanProfiles: [String!]
       $targets: [String!]
       $searches: [String!]
       $excludeSearches: [String!]
@@ -61,6 +65,7 @@ const ScansQuery = graphql(
         progresses: $progresses
         riskRatings: $riskRatings
         assetTypes: $assetTypes
+        scanProfiles: $scanProfiles
         targets: $targets
         searches: $searches
         excludeSearches: $excludeSearches
@@ -87,7 +92,32 @@ const ScanQuery = graphql(
     query Scan($scanId: Int!) {
       scan(scanId: $scanId) {
         ...ScanRowFields
-        scanProfile
+        options {
+          ports
+          excludeHosts
+          qps
+          proxy
+          filteredUrlRegexes
+          scopeUrlsRegexes
+          maxPages
+          apiSchema
+          credentialIds
+          credentialNames
+        }
+        passiveHosts
+        answeredCount
+        logins {
+          label
+          outcome
+          detail
+          targets
+          targetCount
+        }
+        limits {
+          text
+          targets
+          targetCount
+        }
         startTime
         endTime
         createdBy {
@@ -143,6 +173,11 @@ const ScanQuery = graphql(
 export type ScanRow = ResultOf<typeof ScanRowFields>;
 export type Scan = ResultOf<typeof ScanQuery>['scan'];
 
+/** A scan window may be days away. */
+function isBusy({ progress, waitTime }: ScanRow): boolean {
+  return isUnfinished(progress) && (!waitTime || Date.parse(waitTime) < Date.now() + IDLE_POLL_MS);
+}
+
 export function useScans(
   filters: readonly Filter[],
   view: ListView,
@@ -156,6 +191,7 @@ export function useScans(
       progresses: valuesOf(filters, 'progress'),
       riskRatings: choicesOf(filters, 'risk', RISK_RATINGS),
       assetTypes: valuesOf(filters, 'type'),
+      scanProfiles: valuesOf(filters, 'profile'),
       targets: valuesOf(filters, 'target'),
       searches: valuesOf(filters, 'search'),
       excludeSearches: valuesOf(filters, '!search'),
@@ -167,8 +203,7 @@ export function useScans(
     },
     {
       keepPrevious: true,
-      poll: (result) =>
-        result?.scans.scans.some(({ progress }) => isUnfinished(progress)) ? BUSY_POLL_MS : IDLE_POLL_MS,
+      poll: (result) => (result?.scans.scans.some(isBusy) ? BUSY_POLL_MS : IDLE_POLL_MS),
     },
   );
 }
@@ -177,6 +212,11 @@ export function useScan(scanId: number): UseQueryResult<ResultOf<typeof ScanQuer
   return useGraphql(
     ScanQuery,
     { scanId },
-    { poll: (result) => result !== undefined && isUnfinished(result.scan.progress) && BUSY_POLL_MS },
+    {
+      poll: (result) =>
+        result !== undefined &&
+        isUnfinished(result.scan.progress) &&
+        (isBusy(result.scan) ? BUSY_POLL_MS : IDLE_POLL_MS),
+    },
   );
 }

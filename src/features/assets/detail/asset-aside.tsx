@@ -12,6 +12,7 @@ import { assetsWhere } from '../paths';
 import { LEVEL_LABELS, REQUIREMENTS } from '../requirements';
 import { TagEditor } from '../tags/tag-editor';
 import type { Asset } from './detail-queries';
+import { SafetySection } from './safety-section';
 
 function Relatives({ title, assets }: { title: string; assets: LinkedAsset[] }): ReactNode {
   if (assets.length === 0) return null;
@@ -70,6 +71,7 @@ export function AssetAside({ asset }: { asset: Asset }): ReactNode {
           }}
         />
       </Section>
+      {asset.scanSafety && <SafetySection assetId={asset.id} safety={asset.scanSafety} />}
       {note && (
         <Section title="Note">
           <div style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{note}</div>

@@ -33,11 +33,17 @@ interface ViewProps {
 function Overview({ asset, scan }: { asset: Asset; scan?: Action }): ReactNode {
   const scans = asset.historyInstances.pageInfo.count;
   const { attributes } = asset;
+  const isRange = scan && asset.kind === 'node';
   const empty = (
-    <EmptyState title={scan && scans === 0 ? 'Not scanned yet' : 'No records'} icon={<RadarRegular />}>
-      {scan
-        ? 'What a scan sees of this asset appears here.'
-        : 'This type of asset is kept for reference, and is not scanned.'}
+    <EmptyState
+      title={scan && !isRange && scans === 0 ? 'Not scanned yet' : 'No records'}
+      icon={<RadarRegular />}
+    >
+      {isRange && 'Each address that answers a scan of this range becomes an asset of its own.'}
+      {!isRange &&
+        (scan
+          ? 'What a scan sees of this asset appears here.'
+          : 'This type of asset is kept for reference, and is not scanned.')}
     </EmptyState>
   );
   return (

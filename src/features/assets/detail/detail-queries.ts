@@ -116,6 +116,15 @@ export const AssetQuery = graphql(
         ...AssetRowFields
         ...RecordFields
         openTicketCount
+        scanSafety {
+          passiveOnly
+          timeZone
+          windows {
+            days
+            start
+            end
+          }
+        }
         attributes {
           name
           value
@@ -144,6 +153,8 @@ export const AssetQuery = graphql(
 );
 
 export type Asset = ResultOf<typeof AssetQuery>['ngAsset'];
+
+export type Safety = NonNullable<Asset['scanSafety']>;
 
 export const HistoryQuery = graphql(`
   query AssetHistory($assetId: Int!, $page: Int, $rows: Int) {

@@ -1,22 +1,18 @@
+import { sitesOf } from '@/domain/asset-records';
 import { pathWithQuery } from '@/domain/portal-path';
 import type { Asset } from './detail-queries';
 
 const NEW_SCAN = '/scan/new';
 
-/** The form for a new scan, with a host's known sites filled in. A node cannot be scanned. */
-export function scanPathOf({ kind, key, services }: Asset): string | undefined {
-  if (kind === 'node') return undefined;
+/** The form for a new scan, with a host and its known sites filled in. Of nodes, only a range can be scanned. */
+export function scanPathOf(asset: Asset): string | undefined {
+  const { kind, key, nodeType, services } = asset;
   if (kind === 'android' || kind === 'ios') return NEW_SCAN;
-  const host = kind === 'ipv6' ? `[${key}]` : key;
-  const sites = services
-    .filter(({ protocol }) => /^https?$/.test(protocol))
-    .map(
-      ({ protocol, port }) =>
-        `${protocol}://${host}${port === (protocol === 'http' ? 80 : 443) ? '' : `:${port}`}/`,
-    );
-  const urls = sites.length > 0 ? [...new Set(sites)] : [`https://${host}/`];
-  return pathWithQuery(
-    NEW_SCAN,
-    urls.map((value) => ({ name: 'url', value })),
-  );
+  if (kind === 'node' && nodeType !== 'network') return undefined;
+  const hasSite = services.length === 0 || services.some(({ protocol }) => /^https?$/.test(protocol));
+  const urls = kind !== 'node' && hasSite ? sitesOf(asset, services) : [];
+  return pathWithQuery(NEW_SCAN, [
+    ...urls.map((value) => ({ name: 'url', value })),
+    { name: 'network', value: key },
+  ]);
 }

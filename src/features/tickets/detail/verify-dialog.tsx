@@ -16,6 +16,8 @@ const PlanQuery = graphql(`
     ticket(ticketKey: $key) {
       verificationPlan {
         urls
+        networks
+        scanProfiles
         apps
         otherSteps
         needsImport
@@ -45,7 +47,7 @@ export function VerifyDialog({
   const [application, setApplication] = useState<File>();
   const verify = useUpload(VerifyFix, { quiet: true, onSuccess: onClose });
   const plan = query.data?.ticket.verificationPlan;
-  const onlyInforms = plan !== undefined && plan.urls.length + plan.apps.length === 0;
+  const onlyInforms = plan !== undefined && plan.scanProfiles.length + plan.apps.length === 0;
   return (
     <FormDialog
       title={`Verify the fix of ${key}`}
@@ -62,14 +64,17 @@ export function VerifyDialog({
     >
       <Loaded query={query}>
         {({ ticket }) => {
-          const { urls, apps, otherSteps, needsImport } = ticket.verificationPlan;
+          const { urls, networks, scanProfiles, apps, otherSteps, needsImport } = ticket.verificationPlan;
           return (
             <>
-              {urls.length > 0 && (
+              {scanProfiles.length > 0 && (
                 <>
                   Glacis scans only what this ticket needs:
-                  <CodeBlock code={urls.join('\n')} />
-                  <Muted>By starting the scan you state that you may test these addresses.</Muted>
+                  <CodeBlock code={[...urls, ...networks].join('\n')} />
+                  <Muted>
+                    It repeats the {scanProfiles.join(' and the ')} that found the problem, with its login and
+                    options. By starting the scan you state that you may test these addresses.
+                  </Muted>
                 </>
               )}
               {apps.length > 0 && (

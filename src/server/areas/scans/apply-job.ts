@@ -6,7 +6,6 @@ import { recordObservations } from '../assets/service';
 import { recordFindings, verifyFixes } from './apply-findings';
 import { applyScanJob, findingsApplied, type AboutScan } from './events';
 import { failScan } from './landing-service';
-import { portUnpacker } from './packed-ports';
 import { assetsOfScans, getScan } from './scan-store';
 
 const OBSERVATIONS_PER_BATCH = 100;
@@ -22,11 +21,11 @@ export const applyScan: JobDefinition<AboutScan> = {
     const parts = await assetsOfScans(run.context, [scanId]);
     if (scan.branch === MAIN_TRACK.branch) {
       const { observedTime } = scan;
-      const unpack = portUnpacker();
-      const sights = parts.map((part) => ({
-        assetId: part.assetId,
+      const seenBy = `${scan.source} ${scan.type} ${scan.profile}`;
+      const sights = parts.map(({ assetId, observation }) => ({
+        assetId,
         scanId,
-        observation: unpack(part),
+        observation: { ...observation, seenBy },
         observedTime,
       }));
       for (const batch of batchesOf(sights, OBSERVATIONS_PER_BATCH)) {

@@ -12,6 +12,7 @@ import { writeReport } from './report-service';
 import { runScan } from './run-job';
 import './safety-graphql';
 import './scope-graphql';
+import './sight-graphql';
 
 export const scans: Area = {
   jobs: [runScan, importReport, applyScan],

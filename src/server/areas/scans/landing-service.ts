@@ -14,9 +14,8 @@ import { ensureAssets } from '../assets/service';
 import { applyScanJob, scanEnded } from './events';
 import { clearExchanges } from './exchange-store';
 import * as store from './landing-store';
-import { packPorts, type PackedSummary } from './packed-ports';
 import { getScan, updateScan } from './scan-store';
-import { packResults, type Piece } from './staged-batch';
+import { packResults, type AssetSummary, type Piece } from './staged-batch';
 import * as staging from './staging-store';
 import type { Scan } from './tables';
 
@@ -36,19 +35,17 @@ async function admitWaitingScans(context: Context): Promise<void> {
     await enqueue(context, applyScanJob, { scanId }, { access });
 }
 
-async function seal(context: Context, scan: Scan, summaries: PackedSummary[]): Promise<void> {
+async function seal(context: Context, scan: Scan, summaries: AssetSummary[]): Promise<void> {
   await store.lockLandings(context);
   const assetIds = await ensureAssets(
     context,
     summaries.map(({ asset }) => asset),
     { listed: scan.branch === MAIN_TRACK.branch },
   );
-  const rows = summaries.flatMap(({ asset, observation, ports, coverage }) => {
+  const rows = summaries.flatMap(({ asset, observation, coverage }) => {
     const identity = assetIdentity(asset);
     const assetId = assetIds.get(identity);
-    return assetId
-      ? [{ scanId: scan.id, assetId, assetIdentity: identity, observation, ports, coverage }]
-      : [];
+    return assetId ? [{ scanId: scan.id, assetId, assetIdentity: identity, observation, coverage }] : [];
   });
   for (const batch of batchesOf(rows)) await store.insertScanAssets(context, batch);
   const target = storable(summaries[0]?.observation.app?.id ?? scan.target);
@@ -85,12 +82,12 @@ export async function collectPieces(
       ...looksNow,
     });
   });
-  const summaries: PackedSummary[] = [];
+  const summaries: AssetSummary[] = [];
   const held: Uint8Array[] = [];
   const stage = (context: Context): Promise<void> => staging.insertStaged(context, scanId, held);
   for await (const piece of produce(scan)) {
     if (piece instanceof Uint8Array) held.push(piece);
-    else summaries.push(packPorts(piece));
+    else summaries.push(piece);
     if (held.reduce((bytes, { length }) => bytes + length, 0) < STAGED_BYTES_PER_STEP) continue;
     await run.transact(stage);
     held.length = 0;

@@ -8,6 +8,7 @@ import { scopeFor } from '../../scan-scope';
 import { decryptSecret } from '../../secrets';
 import { openCredentials } from '../credentials/service';
 import { excludedFrom, requireSomethingLeft, thirdPartyAmong } from './exclusions';
+import { pagesWithFindings } from './revisit-store';
 import { strangers, type Strangers } from './safety-store';
 import { requireProxyInScope } from './scan-options';
 import type { Scan } from './tables';
@@ -33,6 +34,7 @@ async function targetOf(context: Context, scan: Scan, others: Strangers): Promis
       includePatterns: options.scopeUrlsRegexes,
       excludePatterns: options.filteredUrlRegexes,
       maxPages: options.maxPages,
+      revisit: scan.profile === 'Full Web Scan' ? await pagesWithFindings(context, scan) : undefined,
       apiSchema: file,
       credentials: credentialIds && (await openCredentials(context, credentialIds, hostsWithAccess(scan))),
     },

@@ -5,6 +5,7 @@ import { messageOf, Refusal } from '@/domain/errors';
 import { formatPorts, parsePorts } from '@/domain/network-target';
 import { OPTION_LIMITS, type ScanOptions } from '@/domain/scan';
 import type { ScopeRules } from '@/domain/scope';
+import { MAX_PAGES } from '@/domain/web-options';
 import { createScopeGuard, parseExclusion } from '@/net/scope-guard';
 import { limitedText } from '../../text-input';
 
@@ -80,7 +81,7 @@ export function webOptions(input: WebInput): ScanOptions {
     ...commonOptions(input),
     filteredUrlRegexes: patterns(input.filteredUrlRegexes),
     scopeUrlsRegexes: patterns(input.scopeUrlsRegexes),
-    maxPages: within('The page limit', input.maxPages, 1, OPTION_LIMITS.maxPages),
+    maxPages: within('The page limit', input.maxPages, 1, MAX_PAGES),
     credentialIds: distinct((input.credentialIds ?? []).filter((id) => id != null)),
   };
 }

@@ -152,6 +152,10 @@ export async function createWebScan(
     urls,
     options: { ...input.webOptions(request), proxy: proxy?.origin, apiSchema: apiSchema?.name },
   };
+  if (apiSchema && recipe.profile !== 'Full Web Scan')
+    throw new Refusal(
+      'Only a Full Web Scan uses an API description. Choose that profile, or leave the file out.',
+    );
   if (apiSchema) await describeApi(apiSchema, urls);
   if (proxy) await input.requireProxyInScope(proxy, scopeFor(context.platform.config, targetsOf(recipe)));
   const proxySecret = proxy?.username || proxy?.password ? await encryptSecret(context, proxy.href) : null;

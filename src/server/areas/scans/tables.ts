@@ -62,8 +62,6 @@ interface ScanAssetTable {
   assetId: number;
   assetIdentity: string;
   observation: Json<Observation>;
-  /** A list such as `1-65535`, in place of the observation's `ports` when those are many. */
-  ports: string | null;
   coverage: Json<Coverage[]>;
 }
 

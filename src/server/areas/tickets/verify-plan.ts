@@ -27,17 +27,17 @@ export interface VerificationPlan {
 }
 
 /** For a finding whose scan was deleted: the least that runs its check. */
-function guessedModel({ checkId, place, credentialId }: Unverified): Model {
+function guessedModel({ checkId, place, loginIds }: Unverified): Model {
   const among = (...lists: (readonly { id: string }[])[]): boolean =>
     lists.flat().some(({ id }) => id === checkId);
   const rest = {
-    options: credentialId ? { credentialIds: [credentialId] } : {},
+    options: {},
     proxySecret: null,
     fileId: null,
   };
   if (place.kind === 'port' || among(serviceChecks, tlsChecks, dnsChecks))
     return { ...rest, type: 'network', profile: 'Full Scan' };
-  const full = credentialId !== null || among(siteChecks, activeChecks);
+  const full = loginIds.length > 0 || among(siteChecks, activeChecks);
   return { ...rest, type: 'web', profile: full ? 'Full Web Scan' : 'Fast Scan' };
 }
 
@@ -52,19 +52,15 @@ function pageUrls({ place, url, scannedUrls }: Unverified): string[] {
   return [within(asked), within(scannedUrls ?? [])].find((urls) => urls.length > 0) ?? [place.origin];
 }
 
-/**
- * A form or a parameter is met only on the way there, so the crawl starts where it did before. The page itself is
- * added, in case nothing links to it any more, but without its query, which may hold a probe.
- */
+/** A form or a parameter is met only on the way there, so the crawl starts where it did before. */
 function crawlUrls(finding: Unverified): string[] {
-  const [page] = pageUrls(finding).map((url) => new URL(url));
-  if (!page) return [];
-  const starts = (finding.scannedUrls ?? []).filter((url) => new URL(url).hostname === page.hostname);
-  const fetched = finding.place.kind === 'url' && finding.method === 'GET';
-  return [
-    ...(starts.length > 0 ? starts : [`${page.origin}/`]),
-    ...(fetched ? [page.origin + page.pathname] : []),
-  ];
+  return pageUrls(finding)
+    .slice(0, 1)
+    .flatMap((page) => {
+      const { hostname, origin } = new URL(page);
+      const starts = (finding.scannedUrls ?? []).filter((url) => new URL(url).hostname === hostname);
+      return starts.length > 0 ? starts : [`${origin}/`];
+    });
 }
 
 function scanFor(findings: Unverified[], { options, ...model }: Model): RemotePlan {
@@ -100,7 +96,7 @@ function otherStep({ source, login }: Unverified): string {
 
 /** Undefined if no scan that Glacis can start by itself would verify the finding. */
 function modelFor(finding: Unverified): Model | undefined {
-  const { source, login, credentialId, credentialIds } = finding;
+  const { source, login, loginIds, credentialIds } = finding;
   if (source !== MAIN_TRACK.source) return undefined;
   const model = finding.model ?? guessedModel(finding);
   if (model.type === 'web' && pageUrls(finding).length === 0) return undefined;
@@ -111,10 +107,10 @@ function modelFor(finding: Unverified): Model | undefined {
     };
   const intact = credentialIds.length > 0 && credentialIds.length === model.options.credentialIds?.length;
   if (intact) return model;
-  if (credentialId === null) return undefined;
+  if (loginIds.length < login.split(' + ').length) return undefined;
   return {
     ...model,
-    options: { ...model.options, credentialIds: [...new Set([...credentialIds, credentialId])] },
+    options: { ...model.options, credentialIds: [...new Set([...credentialIds, ...loginIds])] },
   };
 }
 

@@ -14,11 +14,10 @@ export interface Unverified {
   assetKey: string;
   checkId: string;
   login: string | null;
-  /** The test credentials that now have the login's name. */
-  credentialId: number | null;
+  /** The test credentials that now have the names in the login. */
+  loginIds: number[];
   /** The request that showed it. */
   url: string | null;
-  method: string | null;
   /** Of the last scan that saw it, unless that was deleted. */
   model: Model | null;
   scannedUrls: string[] | null;
@@ -30,9 +29,9 @@ export interface Unverified {
 export async function unverifiedFindings({ db, access }: Context, ticketId: number): Promise<Unverified[]> {
   const { rows } = await sql<Unverified>`
     select finding.source, place, asset_id, asset.kind as asset_kind, asset.key as asset_key, check_id, login,
-      (select id from test_credential where organisation_id = finding.organisation_id and name = finding.login) as credential_id,
+      array(select id from test_credential where organisation_id = finding.organisation_id
+        and name = any(string_to_array(finding.login, ' + '))) as login_ids,
       jsonb_path_query_first(evidence, '$[*].request.url') #>> '{}' as url,
-      jsonb_path_query_first(evidence, '$[*].request.method') #>> '{}' as method,
       case when scan.id is not null then jsonb_build_object('type', scan.type, 'profile', scan.profile,
         'options', scan.options, 'proxySecret', proxy_secret, 'fileId', scan.file_id) end as model,
       case when place ->> 'kind' = 'origin' or scan.profile = 'Full Web Scan' then scan.urls end as scanned_urls,

@@ -10,8 +10,6 @@ alter table scan
 
 create index on scan (organisation_id) where progress in ('not_started', 'in_progress');
 
-alter table scan_asset add ports text;
-
 alter table monitor add scan_profile text not null default 'Fast Scan';
 
 create table scan_stop (

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { graphql } from '@/api/graphql';
+import { useHost } from '@/api/host-context';
+import { useGraphqlMutation } from '@/api/use-graphql';
+import { MAX_ADDRESSES } from '@/domain/network-target';
+import { ExcludedHostsField, MoreOptions, RemoteForm, TextField, useTexts, wholeNumber } from './remote-form';
+
+const CreateNetworkScan = graphql(`
+  mutation CreateNetworkScan(
+    $title: String
+    $scanProfile: String
+    $branch: String
+    $networks: [String]!
+    $ports: String
+    $excludeHosts: [String!]
+    $qps: Int
+  ) {
+    createNetworkScan(
+      title: $title
+      scanProfile: $scanProfile
+      scanSource: { branch: $branch }
+      networks: $networks
+      ports: $ports
+      excludeHosts: $excludeHosts
+      qps: $qps
+    ) {
+      scan {
+        id
+      }
+    }
+  }
+`);
+
+const PROFILES = {
+  'Fast Scan':
+    'Tries the common TCP ports, names each service, and checks certificates, SSH, DNS, and what answers with no login.',
+  'Full Scan':
+    'Does the same on all 65,535 ports, and lists every TLS version and cipher. It takes much longer.',
+  'Attack Surface Scan':
+    'The lightest: DNS records, common ports, certificates and software. It never tries to use a service.',
+};
+
+export function NetworkScanForm({ initialNetworks }: { initialNetworks: readonly string[] }): ReactNode {
+  const host = useHost();
+  const [texts, bind] = useTexts({ networks: initialNetworks.join('\n'), ports: '', excluded: '', rate: '' });
+  const create = useGraphqlMutation(CreateNetworkScan, {
+    quiet: true,
+    onSuccess: ({ createNetworkScan }) => host.openLink(`/scan/${createNetworkScan.scan.id}`),
+  });
+  return (
+    <RemoteForm
+      targets="hosts"
+      profiles={PROFILES}
+      pending={create.isPending}
+      error={create.error?.message}
+      onSubmit={(settings) =>
+        create.mutate({
+          ...settings,
+          networks: [texts.networks],
+          ports: texts.ports,
+          excludeHosts: [texts.excluded],
+          qps: wholeNumber('The rate', texts.rate),
+        })
+      }
+      options={() => (
+        <MoreOptions>
+          <TextField
+            {...bind('ports')}
+            label="Ports"
+            hint="A list such as 22,80-90, in place of the profile's ports."
+          />
+          <ExcludedHostsField {...bind('excluded')} />
+          <TextField
+            {...bind('rate')}
+            label="Connections per second"
+            hint="Leave it empty for the usual cap. 0 lifts the cap."
+          />
+        </MoreOptions>
+      )}
+    >
+      <TextField
+        {...bind('networks')}
+        label="Hosts and ranges"
+        hint={`Names, addresses and CIDR ranges, one on each line, up to ${MAX_ADDRESSES.toLocaleString('en')} addresses.`}
+        placeholder={'mail.example.com\n192.0.2.0/24'}
+        rows={5}
+      />
+    </RemoteForm>
+  );
+}

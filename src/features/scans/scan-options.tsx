@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { someOf } from '@/domain/scan-words';
+import { counted } from '@/domain/wording';
+import { Properties, Section } from '@/ui/detail-frame';
+import type { Scan } from './scans';
+
+const HOSTS_SHOWN = 10;
+
+function hosts(all: string[] | null): string | null {
+  return all && someOf(all.slice(0, HOSTS_SHOWN), all.length);
+}
+
+function patterns(all: string[] | null): ReactNode {
+  return all?.map((pattern) => (
+    <div key={pattern}>
+      <code>{pattern}</code>
+    </div>
+  ));
+}
+
+/** Left out when the scan ran with the defaults. */
+export function ScanOptions({ scan: { options, passiveHosts } }: { scan: Scan }): ReactNode {
+  const { qps, credentialIds, credentialNames } = options;
+  const deleted = (credentialIds?.length ?? 0) - credentialNames.length;
+  const values = {
+    Ports: options.ports?.replaceAll(',', ', '),
+    'Test credentials': [...credentialNames, ...(deleted > 0 ? [`${deleted} since deleted`] : [])].join(', '),
+    'API description': options.apiSchema,
+    'Page limit': options.maxPages && counted(options.maxPages, 'page'),
+    'Stay within': patterns(options.scopeUrlsRegexes),
+    'Never request': patterns(options.filteredUrlRegexes),
+    'Excluded hosts': hosts(options.excludeHosts),
+    'Passive only': hosts(passiveHosts),
+    Rate: qps === 0 ? 'No cap' : qps && `${qps.toLocaleString('en')} a second`,
+    Proxy: options.proxy,
+  };
+  return (
+    Object.values(values).some(Boolean) && (
+      <Section title="Options">
+        <Properties values={values} />
+      </Section>
+    )
+  );
+}

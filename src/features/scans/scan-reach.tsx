@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { someOf } from '@/domain/scan-words';
+import { counted } from '@/domain/wording';
+import { Muted, Section } from '@/ui/detail-frame';
+import { Notice } from '@/ui/notice';
+import type { Scan } from './scans';
+
+const LIMITS_SHOWN = 8;
+
+const LOGIN_LOOKS = {
+  logged_in: ['success', 'Logged in with'],
+  failed: ['error', 'Could not log in with'],
+  lost: ['warning', 'Lost the login of'],
+} as const;
+
+/** Whether the scan was logged in, and what it left out or cut short. */
+export function ScanReach({ scan }: { scan: Scan }): ReactNode {
+  const { logins, limits, notice, scannedAssets } = scan;
+  const where = ({ targets, targetCount }: { targets: string[]; targetCount: number }): ReactNode =>
+    scannedAssets.pageInfo.count > 1 && <Muted>({someOf(targets, targetCount)})</Muted>;
+  return (
+    <>
+      {notice && <Notice type="warning">{notice}</Notice>}
+      {logins.map((login, index) => {
+        const [type, words] = LOGIN_LOOKS[login.outcome];
+        return (
+          <Notice key={index} type={type}>
+            <strong>
+              {words} “{login.label}”.
+            </strong>{' '}
+            {login.detail} {where(login)}
+          </Notice>
+        );
+      })}
+      {limits.length > 0 && (
+        <Section title="What was cut short">
+          <ul style={{ display: 'grid', gap: 4, margin: 0, paddingLeft: 18, overflowWrap: 'anywhere' }}>
+            {limits.slice(0, LIMITS_SHOWN).map((limit) => (
+              <li key={limit.text}>
+                {limit.text} {!limit.targets.every((target) => limit.text.includes(target)) && where(limit)}
+              </li>
+            ))}
+          </ul>
+          {limits.length > LIMITS_SHOWN && (
+            <Muted>
+              The Targets tab has {counted(limits.length - LIMITS_SHOWN, 'more note')}, each with its host.
+            </Muted>
+          )}
+        </Section>
+      )}
+    </>
+  );
+}
