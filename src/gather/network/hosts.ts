@@ -8,7 +8,7 @@ import { thirdPartyOf } from '@/domain/third-party';
 import { inRange } from '@/net/ranges';
 import { createResolver } from '@/net/resolve';
 import { createScopeGuard, parseExclusion, pinNames, type ScopeGuard } from '@/net/scope-guard';
-import { gatherDns } from './dns/gather';
+import type { GatheredDns } from './dns/gather';
 import { BROWSER_PORTS, WEB_PORTS } from './ports';
 
 const MAX_ADDRESSES_PER_NAME = 16;
@@ -20,7 +20,7 @@ export interface Host {
   /** Whether it was given by itself. A mere member of a range becomes an asset only if it answers. */
   named: boolean;
   addresses: string[];
-  dns?: Awaited<ReturnType<typeof gatherDns>>;
+  dns?: GatheredDns;
   /** Why it has no address to dial. */
   refusal?: Refusal;
   /** It gets only a browser's requests, on these ports. */
@@ -96,7 +96,10 @@ export async function findHosts(
       if (!(error instanceof Refusal)) throw error;
       host.refusal = error;
     }
-    if (!isIP(key) && !isExcluded(key)) host.dns = await gatherDns(key, guard);
+    if (!isIP(key) && !isExcluded(key)) {
+ const { gatherDns } = await import('./dns/gather');
+ host.dns = await gatherDns(key, guard);
+}
     host.restraint = restraintOf(host, isPassive, isThirdParty);
   }
 

@@ -4,6 +4,7 @@ import { startPracticeZone } from '@/demo/practice-zone';
 import { recordsAfter } from '@/domain/asset-records';
 import { covers } from '@/domain/coverage';
 import { areaOf } from '@/domain/place';
+import { USER_AGENT } from '@/net/http-client';
 import { testAuthority, trustedCertificate } from '../../support/certificates';
 import { scanPorts } from '../../support/network-scan';
 import { listen, practiceScan } from '../../support/service-scan';
@@ -76,7 +77,7 @@ describe('naming', () => {
     expect(observation.fingerprints.map(({ name }) => name)).toEqual(['Apache', 'PHP', 'WordPress']);
     expect(of('untrusted-tls-certificate').outcome).toBe('passed');
     expect(seen).toMatchObject([
-      { 'user-agent': expect.stringContaining('Glacis'), 'x-glacis-scan': 'scan-7' },
+      { 'user-agent': USER_AGENT, 'x-glacis-scan': 'scan-7' },
     ]);
   });
 
