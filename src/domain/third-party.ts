@@ -15,10 +15,14 @@ const BY_RANGE = entriesOf('ranges').map(([range, provider]) => ({
   provider,
 }));
 
+/** Most addresses are ruled out by these alone. No range is wider than a /8. */
+const FIRST_OCTETS = new Set(entriesOf('ranges').map(([range]) => parseInt(range)));
+
 /** The CDN or hosted service that runs a name, such as the target of a CNAME, or that publishes an address as its own. */
 export function thirdPartyOf(nameOrAddress: string): string | undefined {
   const key = nameOrAddress.toLowerCase().replace(/\.$/, '');
   if (/^[\d.]+$|:/.test(key)) {
+    if (!key.includes(':') && !FIRST_OCTETS.has(parseInt(key))) return undefined;
     if (!ipaddr.isValid(key)) return undefined;
     const address = ipaddr.process(key);
     return BY_RANGE.find(({ range }) => range[0].kind() === address.kind() && address.match(range))?.provider;

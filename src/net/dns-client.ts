@@ -11,6 +11,7 @@ export type { DnsReply };
 
 /** Half of the 16-bit ids, so that a free one is quickly found. */
 const MAX_OPEN_QUERIES = 32_768;
+const CLOSED = 'the client was closed';
 
 export interface DnsClient {
   /** Any reply resolves, SERVFAIL too. Silence is a `NetworkFailure`. */
@@ -37,7 +38,23 @@ function openChannel({ address, port }: DnsServer): Channel {
   let socket: Socket | undefined;
   let isConnected = false;
 
+  // Going back and forth between the kernel and the callers for each packet takes twice as long as runs of each.
+  const inbox: Buffer[] = [];
+  const outbox: Buffer[] = [];
+
+  function readInbox(): void {
+    for (const message of inbox.splice(0)) {
+      const waiting = message.length < 2 ? undefined : open.get(message.readUInt16BE(0));
+      if (waiting && repliesTo(message, waiting.query)) waiting.settle(message);
+    }
+  }
+
+  function sendOutbox(): void {
+    if (isConnected) for (const query of outbox.splice(0)) socket?.send(query);
+  }
+
   function close(error: Error): void {
+    outbox.length = 0;
     socket?.close();
     socket = undefined;
     isConnected = false;
@@ -48,19 +65,18 @@ function openChannel({ address, port }: DnsServer): Channel {
     const fresh = createSocket(isIP(address) === 6 ? 'udp6' : 'udp4').unref();
     fresh.on('error', (error) => socket === fresh && close(error));
     fresh.on('message', (message) => {
-      const waiting = message.length < 2 ? undefined : open.get(message.readUInt16BE(0));
-      if (waiting && repliesTo(message, waiting.query)) waiting.settle(message);
+      if (inbox.push(message) === 1) setImmediate(readInbox);
     });
     fresh.once('connect', () => {
       isConnected = true;
-      for (const { query } of open.values()) fresh.send(query);
+      sendOutbox();
     });
     fresh.connect(port, address);
     return fresh;
   }
 
   return {
-    close: () => close(new Error('the client was closed')),
+    close: () => close(new Error(CLOSED)),
     ask: (query, timeoutMs) =>
       new Promise((resolve, reject) => {
         if (open.size >= MAX_OPEN_QUERIES) throw new Error('too many queries are open');
@@ -76,7 +92,7 @@ function openChannel({ address, port }: DnsServer): Channel {
         const timer = setTimeout(() => settle(timedOut()), timeoutMs);
         open.set(id, { query, settle });
         socket ??= start();
-        if (isConnected) socket.send(query);
+        if (outbox.push(query) === 1) setImmediate(sendOutbox);
       }),
   };
 }
@@ -109,10 +125,11 @@ export function createDnsClient(
   let preferred = 0;
   let isClosed = false;
   return {
-    async query(name, type) {
+    async query(typed, type) {
+      const name = (typed.length > 1 && typed.endsWith('.') ? typed.slice(0, -1) : typed).toLowerCase();
       const query = encodeQuery(name, type);
       const first = preferred;
-      let failure: unknown = new Error('the client was closed');
+      let failure: unknown = CLOSED;
       for (let attempt = 0; attempt < Math.max(tries, routes.length) && !isClosed; attempt++) {
         const index = (first + attempt) % routes.length;
         const route = routes[index] as (typeof routes)[number];
@@ -120,7 +137,8 @@ export function createDnsClient(
         try {
           const message = await route.channel.ask(query, patience);
           preferred = index;
-          return decodeReply(isTruncated(message) ? await askOverTcp(route, query, patience) : message);
+          const whole = isTruncated(message) ? await askOverTcp(route, query, patience) : message;
+          return decodeReply(whole, query, name);
         } catch (error) {
           failure = error;
         }

@@ -1,7 +1,8 @@
 import { OUTSIDE_SOURCES, OWN_SOURCES, type SourceReport } from '@/domain/discovery';
 import { messageOf, Refusal } from '@/domain/errors';
 
-const MAX_REASONS = 3;
+const MAX_CAUSES = 2;
+const MAX_NOTES = 4;
 
 interface Account {
   answers: number;
@@ -46,13 +47,13 @@ export class Ledger {
   failed(source: string, cause: string): void {
     const account = this.#of(source);
     account.failures++;
-    if (account.causes.size < MAX_REASONS) account.causes.add(cause);
+    if (account.causes.size < MAX_CAUSES) account.causes.add(cause);
   }
 
   /** Something worth knowing that is no fault of the source. */
   note(source: string, sentence: string): void {
     const { notes } = this.#of(source);
-    if (notes.size < MAX_REASONS) notes.add(sentence);
+    if (notes.size < MAX_NOTES) notes.add(sentence);
   }
 
   metLimit(source: string, sentence: string): void {

@@ -1,12 +1,19 @@
+import { createRequire } from 'node:module';
 import { isIP } from 'node:net';
 import { domainToASCII } from 'node:url';
-import { parse } from 'tldts';
+import type * as tldts from 'tldts';
 import { destinationOf } from '@/net/ranges';
 
 export const PLAIN_LABEL = /^[a-z\d_][a-z\d_-]{0,62}$/;
 const NAME = /^(?=.{1,253}$)(?:\w[\w-]{0,62}\.)*\w[\w-]{0,62}$/;
 /** Without this, `team.github.io` would belong to whoever owns `github.io`. */
 const SUFFIX_RULES = { allowPrivateDomains: true, extractHostname: false };
+
+let suffixList: typeof tldts | undefined;
+
+/** An import would first scan the whole suffix list for exports, which takes five times as long. */
+const parse: typeof tldts.parse = (name, options) =>
+  (suffixList ??= createRequire(import.meta.url)('tldts') as typeof tldts).parse(name, options);
 
 /** The key of a name or address, however it is spelled; undefined for anything else. */
 export function hostKeyOf(text: string): string | undefined {

@@ -46,9 +46,9 @@ export class OutsideService {
     const chosen = [...new Set(keys)].filter((key) => {
       const [address = ''] = key.split('/');
       const isPublic = isIP(address) ? !nonPublicKind(address) : isOnInternet(key);
-      if (!isPublic && !this.#isStandIn)
-        ledger.note(this.source, `${key} is not public, so it was not asked about.`);
-      return isPublic || this.#isStandIn;
+      if (isPublic || this.#isStandIn) return true;
+      ledger[isIP(address) ? 'note' : 'failed'](this.source, `${key} is not public, so it was not asked about.`);
+      return false;
     });
     if (chosen.length > limits.outsideLookups)
       ledger.metLimit(
