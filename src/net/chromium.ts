@@ -1,4 +1,6 @@
+import { spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Browser } from 'playwright-core';
 import { messageOf, Refusal } from '@/domain/errors';
@@ -23,6 +25,7 @@ const FLAGS = [
   // The gate shows its own certificate. The scan judges the site's apart.
   '--ignore-certificate-errors',
   '--disable-gpu',
+  '--renderer-process-limit=4',
   '--js-flags=--max-old-space-size=512',
 ];
 
@@ -47,11 +50,7 @@ export function findChromium(named = process.env.GLACIS_CHROMIUM): { path: strin
   };
 }
 
-/**
- * `proxy` takes whatever Chromium sends outside a context. Chromium is driven through a pipe and quits when
- * that closes, so it ends even when the scan is killed.
- */
-export async function launchChromium(executablePath: string, proxy: string): Promise<Browser> {
+async function launch(executablePath: string, proxy: string): Promise<Browser> {
   const { chromium } = await import('playwright-core');
   return chromium
     .launch({
@@ -72,4 +71,33 @@ export async function launchChromium(executablePath: string, proxy: string): Pro
         : messageOf(error).split('\n')[0];
       throw new Refusal(`Chromium did not start: ${cause}.`);
     });
+}
+
+/**
+ * Chromium quits when its pipe closes, but a busy one can take minutes. So on Linux a shell waits for the
+ * end of a pipe of its own, and then kills Chromium's process group. Gives the function that ends that pipe.
+ */
+async function startWatchdog(browser: Browser): Promise<() => void> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const id = processInfo.find(({ type }) => type === 'browser')?.id;
+  const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
+  // In a container of its own, Chromium's id would name some other process here.
+  if (!status.includes(`\nPPid:\t${process.pid}\n`)) return () => undefined;
+  const watchdog = spawn('/bin/sh', ['-c', `read _; kill -9 -${id}`], { stdio: ['pipe', 'ignore', 'ignore'], detached: true });
+  watchdog.on('error', () => undefined).stdin.on('error', () => undefined);
+  browser.on('disconnected', () => watchdog.kill());
+  return () => void watchdog.stdin.end();
+}
+
+/** `proxy` takes whatever Chromium sends outside a context. Chromium ends even when the scan is killed. */
+export async function launchChromium(executablePath: string, proxy: string): Promise<{ browser: Browser; close(): Promise<void> }> {
+  const browser = await launch(executablePath, proxy);
+  const kill = await startWatchdog(browser).catch(() => undefined);
+  return {
+    browser,
+    async close() {
+      kill?.();
+      await browser.close();
+    },
+  };
 }

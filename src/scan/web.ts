@@ -3,7 +3,9 @@ import { judge, type Judgement } from '@/checks/judge';
 import { webChecks } from '@/checks/web-checks';
 import type { Coverage } from '@/domain/coverage';
 import type { RecordedExchange } from '@/domain/exchange';
+import { compareRisk } from '@/domain/risk';
 import type { ReportProgress } from '@/facts/subject';
+import { webCookies } from '@/facts/web';
 import { gatherWeb } from '@/gather/web/gather';
 import type { GatheredHost } from '@/gather/web/host-result';
 import type { Doubt } from '@/gather/web/login/logins';
@@ -35,10 +37,22 @@ function withDoubts(coverage: Coverage, doubts: Doubt[]): Coverage {
   };
 }
 
+async function judgeAll(checks: readonly Check[], { subjects, loginSubjects }: GatheredHost): Promise<Judgement> {
+  const parts: Judgement[] = [];
+  for (const check of checks) {
+    const judgesCookies = Object.values(check.needs).some(({ name }) => name === webCookies.factName);
+    parts.push(await judge([check], judgesCookies ? [...subjects, ...loginSubjects] : subjects));
+  }
+  return {
+    findings: parts.flatMap(({ findings }) => findings).sort((a, b) => compareRisk(a.risk, b.risk)),
+    coverage: parts.flatMap(({ coverage }) => coverage),
+  };
+}
+
 export async function judgeHost(checks: readonly Check[], host: GatheredHost): Promise<Judgement> {
-  const { subjects, entrances, doubts, redact } = host;
+  const { entrances, doubts, redact } = host;
   const pageChecks = webChecks.map(({ id }) => id);
-  const { findings, coverage } = foldRepeats(await judge(checks, subjects), pageChecks, entrances);
+  const { findings, coverage } = foldRepeats(await judgeAll(checks, host), pageChecks, entrances);
   return {
     findings: findings.map((finding) => ({
       ...finding,

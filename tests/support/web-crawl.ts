@@ -42,6 +42,11 @@ export async function webScan(
   );
 }
 
+/** The crawl and the passive checks, without probes. */
+export function crawl(urls: string[], settings: CrawlSettings = {}) {
+  return webScan(urls, { probes: [], ...settings });
+}
+
 /** A Full Web Scan. `probes` and `checks` narrow it. */
 export async function fullScan(urls: string[], settings: CrawlSettings = {}) {
   return webScan(urls, { ...(await fullWebScan()), ...settings });

@@ -68,7 +68,7 @@ export async function serve(
     server.closeAllConnections();
   };
   onTestFinished(close);
-  return { url: `${tls ? 'https' : 'http'}://${host}:${bound}/`, port: bound, seen, close };
+  return { url: `${tls ? 'https' : 'http'}://${host}:${bound}/`, port: bound, seen, server, close };
 }
 
 /** Answers A queries from `zone`, which a test may change. Gives the value for `dnsServer`. */
@@ -89,4 +89,9 @@ export async function serveDns(zone: Record<string, string[]>): Promise<string> 
   await once(socket.bind(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void socket.close());
   return `127.0.0.1:${socket.address().port}`;
+}
+
+/** What a server was asked for, each once, as `GET /path?query`. */
+export function asked({ seen }: { seen: { requests: IncomingMessage[] } }): string[] {
+  return [...new Set(seen.requests.map(({ method, url }) => `${method} ${url}`))];
 }

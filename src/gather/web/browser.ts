@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
-import type { BrowserContext, Page } from 'playwright-core';
+import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { Cookie } from 'tough-cookie';
 import { messageOf, Refusal } from '@/domain/errors';
 import { maskUrl } from '@/facts/web-masking';
@@ -14,6 +14,7 @@ const VIEWPORT = { width: 1280, height: 800 };
 /** A page has settled when it has sent nothing for this long. */
 const QUIET_MS = 250;
 const MAX_SETTLING_MS = 5000;
+const MAX_CLOSING_MS = 5000;
 const POLL_MS = 25;
 const STEPS_PER_LOGIN = 8;
 
@@ -47,14 +48,17 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
   let missing = 'missing' in found ? found.missing : undefined;
   let started: Promise<BrowserContext> | undefined;
   let current: Traffic | undefined;
+  /** What a login left in local storage, for a Chromium that has to be started again. */
+  let savedStorage: BrowserContextOptions['storageState'];
 
   async function start(): Promise<BrowserContext> {
     if ('missing' in found) throw new Refusal(found.missing);
     const gate = await openGate(createGateKeeper(() => current, tools));
     closers.push(gate.close);
-    const browser = await launchChromium(found.path, gate.proxy.server);
-    closers.unshift(() => browser.close());
+    const { browser, close } = await launchChromium(found.path, gate.proxy.server);
+    closers.unshift(close);
     return browser.newContext({
+      storageState: savedStorage,
       proxy: { ...gate.proxy, bypass: '<-loopback>' },
       viewport: VIEWPORT,
       ignoreHTTPSErrors: true,
@@ -62,6 +66,19 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
       // One would answer later pages from its own cache, out of the scan's sight.
       serviceWorkers: 'block',
     });
+  }
+
+  async function stop(): Promise<void> {
+    await started?.catch(() => undefined);
+    started = undefined;
+    for (const close of closers.splice(0)) await close();
+  }
+
+  /** A Chromium that has crashed, or cannot close its tabs, is started anew for the next page. */
+  async function closeTabs(context: BrowserContext): Promise<void> {
+    const closing = Promise.allSettled(context.pages().map((page) => page.close()));
+    const closed = await Promise.race([closing, sleep(MAX_CLOSING_MS, undefined, { ref: false })]);
+    if (!closed || !context.browser()?.isConnected()) await stop();
   }
 
   function tabOf(page: Page, traffic: Traffic): Tab {
@@ -101,6 +118,7 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
           session.tokens.set(new URL(url).origin, headers.authorization);
           redactor.keep(headers.authorization.replace(/^\S+ /, ''));
         }
+        savedStorage = await context.storageState();
         tabStorage[origin] = await page.evaluate('Object.entries(sessionStorage)');
       },
     };
@@ -134,7 +152,7 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
     } finally {
       finished.abort();
       current = undefined;
-      await Promise.allSettled(context.pages().map((page) => page.close()));
+      await closeTabs(context);
     }
   }
 
@@ -149,9 +167,6 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
           work,
         ),
       ),
-    async close() {
-      await started?.catch(() => undefined);
-      for (const close of closers.splice(0)) await close();
-    },
+    close: stop,
   };
 }

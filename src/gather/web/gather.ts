@@ -51,6 +51,7 @@ async function readEntrances(
   });
   const pages = new Map<string, Promise<Page>>();
   const readOnce = (url: string): Promise<Page> => {
+    if (!scan.logins.isLoggedIn(new URL(url).origin)) scan.rules.markHarmless(url);
     const page = pages.get(url) ?? readPage(url);
     pages.set(url, page);
     return page;

@@ -1,6 +1,6 @@
 import { hostAsset } from '@/domain/asset';
 import type { Observation } from '@/domain/observation';
-import type { Gathered } from '@/facts/subject';
+import type { Gathered, Subject } from '@/facts/subject';
 import type { OriginCertificates } from './certificates';
 import type { Explored } from './explore';
 import { areaOfUrl } from './login/login';
@@ -14,6 +14,8 @@ import type { WebScan } from './web-scan';
 export interface GatheredHost extends Gathered {
   /** The areas of the scan's own URLs and their redirects, which a Fast Scan would see too. */
   entrances: string[];
+  /** The answers that set cookies during the login. Only their cookies may be judged. */
+  loginSubjects: Subject[];
   doubts: Doubt[];
   /** Masks the scan's secrets in each string of some plain data. */
   redact<Data>(data: Data): Data;
@@ -54,7 +56,6 @@ export function hostResult(
       ...entrances.flatMap((hop) => subjectsOf(hop, certificates.get(hop.url.origin))),
       ...gaps.slice(0, 1).map(gapSubject),
       ...crawledSubjects(crawled, entrances),
-      ...cookieReplies.map((reply) => loginSubject(pageWithoutContent(reply))),
       ...probed.flatMap(({ subjects }) => subjects),
     ],
     observation: {
@@ -74,6 +75,7 @@ export function hostResult(
     },
     ...(label && { login: label }),
     entrances: entrances.map(({ url }) => areaOfUrl(url.href)),
+    loginSubjects: cookieReplies.map((reply) => loginSubject(pageWithoutContent(reply))),
     doubts,
     redact,
   };

@@ -9,7 +9,7 @@ import { findScriptSecrets } from '@/facts/web-secrets';
 import { isHtml, isScript } from './crawl/outline';
 import { parseHtml, type ParsedHtml } from './html';
 import { ACCEPT, type SessionRequest } from './session';
-import type { WebScan } from './web-scan';
+import { whyPassive, type WebScan } from './web-scan';
 import type { Reply } from './wire';
 
 export const PAGES_AT_ONCE = 6;
@@ -133,6 +133,7 @@ export function createPageReader(
   }
 
   async function probeCors(url: string): Promise<WebResponse | Error> {
+    if (scan.isPassive(url)) return new Error(whyPassive(url));
     try {
       const headers = { accept: ACCEPT, origin: PROBE_ORIGIN };
       const reply = await scan.send({

@@ -50,3 +50,16 @@ export async function followRedirects(
   }
   return ending(`${maskUrl(start.href)} redirects more than ${MAX_REDIRECTS} times.`);
 }
+
+/** The same rule for hops that a crawl read one by one: a redirect shares the gap of where it ends. */
+export function withEndings(hops: Hop[], others: Hop[]): Hop[] {
+  const byUrl = new Map([...others, ...hops].map((hop) => [hop.url.href, hop]));
+  return hops.map((hop) => {
+    let end: Hop | undefined = hop;
+    for (let redirects = 0; end?.page?.location && !end.gap; redirects++) {
+      if (redirects >= MAX_REDIRECTS) return { ...hop, gap: `${maskUrl(hop.url.href)} redirects without end.` };
+      end = byUrl.get(end.page.location);
+    }
+    return { ...hop, gap: end?.gap };
+  });
+}

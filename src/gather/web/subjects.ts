@@ -46,7 +46,6 @@ export function gapSubject(reason: string): Subject {
   return { areas: [], answerers: unanswered(PAGE_FACTS, reason) };
 }
 
-/** An answer that set cookies during a login. It vouches for its URL's area like any other page. */
 export function loginSubject(page: Page): Subject {
   return {
     areas: [areaOf({ kind: 'url', url: page.response.url })],

@@ -17,6 +17,8 @@ export interface UrlRules {
   isHarmful(url: string): boolean;
   /** For a URL that only the words of its link or button give away. */
   markHarmful(url: string): void;
+  /** For a URL that the user's own leads to, while there is no session that it could harm. */
+  markHarmless(url: string): void;
   whyRefused(url: string): string | undefined;
 }
 
@@ -37,7 +39,7 @@ function compile(patterns: string[] = []): RE2JS[] {
 export function createUrlRules(starts: URL[], options: WebOptions, guard: ScopeGuard): UrlRules {
   const [included, excluded] = [compile(options.includePatterns), compile(options.excludePatterns)];
   const typed = new Set(starts.map(({ href }) => href));
-  const marked = new Set<string>();
+  const [marked, harmless] = [new Set<string>(), new Set(typed)];
   const matches = (patterns: RE2JS[], url: string): boolean =>
     patterns.some((pattern) => pattern.matcher(url).find() || pattern.matcher(unescape(url)).find());
 
@@ -56,8 +58,9 @@ export function createUrlRules(starts: URL[], options: WebOptions, guard: ScopeG
       if (forLogin || included.length === 0 || typed.has(url) || matches(included, url)) return undefined;
       return `${maskUrl(url)} matches no include pattern, so it was not requested.`;
     },
-    isHarmful: (url) => !typed.has(url) && (marked.has(url) || isHarmfulUrl(url)),
+    isHarmful: (url) => !harmless.has(url) && (marked.has(url) || isHarmfulUrl(url)),
     markHarmful: (url) => void marked.add(url),
+    markHarmless: (url) => void harmless.add(url),
     whyRefused: (url) =>
       rules.whyExcluded(url) ??
       (rules.isHarmful(url)

@@ -51,6 +51,10 @@ export interface WebScan {
   close(): Promise<void>;
 }
 
+export function whyPassive(url: string): string {
+  return `${new URL(url).hostname} is marked passive-only, so it is sent no probes.`;
+}
+
 /** Logs in, if there are credentials. */
 export async function openWebScan(
   targets: URL[],

@@ -3,8 +3,9 @@ import type { Screenshot } from '@/domain/observation';
 import { counted } from '@/domain/wording';
 import { whyBlocked } from '@/facts/web';
 import { maskUrl } from '@/facts/web-masking';
+import { MAX_REDIRECTS } from '@/net/http-client';
 import { createPageReader, PAGES_AT_ONCE, type Page } from '../page';
-import { withoutTrailingDot, type Hop } from '../redirects';
+import { withEndings, withoutTrailingDot, type Hop } from '../redirects';
 import { ACCEPT } from '../session';
 import type { Endpoint } from '../site';
 import type { WebScan } from '../web-scan';
@@ -19,7 +20,7 @@ import {
   type Submission,
 } from './forms';
 import { createFrontier } from './frontier';
-import { soundsHarmful } from './harm';
+import { commandsHarm, isHarmfulUrl } from './harm';
 import { readIndexFiles } from './index-files';
 import { leadsOf, noteMentions, type Leads } from './leads';
 import { isScript, type PageForm } from './outline';
@@ -28,8 +29,6 @@ import { browserEndpoint } from './requests';
 
 const MAX_FORMS_SUBMITTED = 200;
 const MAX_GAPS_NAMED = 10;
-/** A label that is longer is a sentence about the page, not a command. */
-const MAX_COMMAND_WORDS = 5;
 const NOT_A_PAGE =
   /\.(png|jpe?g|gif|svg|webp|avif|ico|bmp|css|woff2?|ttf|otf|eot|mp[34]|webm|ogg|wav|mov|pdf|zip|gz|tgz|xz|7z|rar|iso|exe|dmg|apk|ipa|docx?|xlsx?|pptx?)$/i;
 
@@ -74,6 +73,7 @@ export async function crawlOrigin(
   const hops: Hop[] = [];
   const submissions: Submission[] = [];
   const leftAlone = new Set<string>();
+  const redirectsTo = new Map<string, number>();
   let submitted = 0;
 
   function follow(address: string, foundOn?: string): void {
@@ -105,13 +105,18 @@ export async function crawlOrigin(
     const { url, outline, named, location } = leads;
     noteMentions(leads, mentions);
     for (const link of outline?.links ?? []) {
-      const isCommand = link.label.trim().split(/\s+/).length <= MAX_COMMAND_WORDS && !link.url.includes('#');
-      if (isCommand && link.url !== url && soundsHarmful(link.label)) rules.markHarmful(link.url);
+      const isElsewhere = link.url.replace(/#.*/, '') !== url && link.url !== `${origin}/`;
+      if (isElsewhere && commandsHarm(link.label)) rules.markHarmful(link.url);
     }
     for (const script of outline?.scripts ?? []) frontier.skip(script);
     for (const link of outline?.links ?? []) follow(link.url, url);
     for (const form of outline?.forms ?? []) noteForm(form, url);
-    for (const other of [...named, ...(location ? [location] : [])]) follow(other, url);
+    for (const other of named) follow(other, url);
+    if (!location) return;
+    const redirects = (redirectsTo.get(url) ?? 0) + 1;
+    redirectsTo.set(location, redirects);
+    if (redirects <= MAX_REDIRECTS) follow(location, url);
+    else gap(`The crawl left out more than ${MAX_REDIRECTS} redirects in a row, such as to ${maskUrl(location)}`, 'redirects');
   }
 
   function take(reply: Reply): void {
@@ -123,7 +128,7 @@ export async function crawlOrigin(
     if (reply.method !== 'GET' || reply.blocked) return;
     collection.keepPage(reply);
     if (reply.status < 300) renderer.consider(leads);
-    if (url.search && reply.status !== 404 && !soundsHarmful(url.pathname + url.search)) {
+    if (url.search && reply.status !== 404 && !isHarmfulUrl(reply.url)) {
       const foundOn = frontier.sourceOf(reply.url);
       collection.keepEndpoint({
         method: 'GET',
@@ -229,7 +234,7 @@ export async function crawlOrigin(
   const { pages, scripts } = collection;
   const endpoints = collection.endpoints.filter(({ url }) => !rules.isHarmful(url));
   return {
-    hops,
+    hops: withEndings(hops, start.entrances),
     pages,
     scripts,
     endpoints,

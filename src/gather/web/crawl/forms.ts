@@ -1,6 +1,6 @@
 import type { Credential } from '@/domain/credential';
 import type { Endpoint, Parameter } from '../site';
-import { isHarmfulUrl, soundsHarmful, wordsOf } from './harm';
+import { isHarmfulUrl, movesMoney, soundsHarmful, wordsOf } from './harm';
 import type { Field, PageForm } from './outline';
 
 const BUTTONS = ['submit', 'image'];
@@ -94,7 +94,7 @@ export function formWords(form: PageForm): string {
   const settled = sentFields(form).filter(({ type }) => /^(hidden|select|radio|checkbox)$/.test(type));
   // A long value is a token or a text, and its letters may spell anything.
   const pairs = settled.map(({ name, value }) => `${name} ${value.length > 24 ? '' : value}`);
-  return [buttonWords(form), ...pairs].join(' ');
+  return [form.hint, buttonWords(form), ...pairs].join(' ');
 }
 
 /** One password, and nothing that speaks of a new one. */
@@ -107,6 +107,7 @@ export function isLoginForm(form: PageForm): boolean {
 /** Also true for a form that sets a password, which would lock the scan out, and for a card's without a test card. */
 export function isHarmfulForm(form: PageForm, credentials: readonly Credential[]): boolean {
   if (isHarmfulUrl(form.action) || soundsHarmful(formWords(form))) return true;
+  if (form.method === 'POST' && movesMoney(form.action)) return true;
   if (passwordFields(form).length > 0 && !isLoginForm(form)) return true;
   const asksForCard = form.fields.some((field) => CARD_NUMBER.test(aboutField(field)));
   return asksForCard && !credentials.some(({ kind }) => kind === 'creditCard');

@@ -1,6 +1,8 @@
 // Tells by its words whether a request may delete, pay or log out. It errs towards leaving things alone.
 import { unescape } from 'node:querystring';
 
+const MAX_COMMAND_WORDS = 5;
+const RETURN_ADDRESS = /[?&](next|return\w*|redirect\w*|continue|back)=(\/|%2F|http)[^&]*/gi;
 const LOGS_OUT =
   /\b((log|sign) ?(me )?(out|off)|end ?session|disconnect|abmelden|ausloggen|deconnexion|cerrar sesion|uitloggen)\b|log(out|off)|signout/;
 const DELETES =
@@ -27,9 +29,21 @@ export function soundsHarmful(text: string): boolean {
   return LOGS_OUT.test(words) || DELETES.test(words) || PAYS.test(words);
 }
 
-/** The host is left out: all of `pay.example.com` may be crawled. */
+/** A POST to a list of these makes one. */
+export function movesMoney(url: string): boolean {
+  return /\b(orders?|charges?|transfers?|refunds?)\b/.test(wordsOf(new URL(url).pathname));
+}
+
+/** Whether a link's words command harm. A longer label describes its page, and "Cancel" mostly leads back. */
+export function commandsHarm(label: string): boolean {
+  const words = wordsOf(label).trim();
+  return words.split(' ').length <= MAX_COMMAND_WORDS && !/^(cancel ?|reset ?)+$/.test(words) && soundsHarmful(label);
+}
+
+/** The host is left out: all of `pay.example.com` may be crawled. So is the address that a login returns to. */
 export function isHarmfulUrl(url: string): boolean {
   const { pathname, search, hash } = new URL(url);
   // A script or a style sheet that is named for such a thing does not do it.
-  return !/\.(m?js|css|map)$/.test(pathname) && soundsHarmful(pathname + search + hash);
+  if (/\.(m?js|css|map)$/.test(pathname)) return false;
+  return soundsHarmful(pathname + search.replace(RETURN_ADDRESS, '') + hash);
 }

@@ -2,7 +2,7 @@ import { Refusal } from '@/domain/errors';
 import { urlPattern } from '@/domain/place';
 import { describeBlock, isRefusal } from '../firewall';
 import type { Site, SiteRequest } from '../site';
-import type { WebScan } from '../web-scan';
+import { whyPassive, type WebScan } from '../web-scan';
 import type { Reply } from '../wire';
 import type { Crawl } from './crawler';
 
@@ -22,7 +22,7 @@ function alarmingValues({ url, body = '' }: SiteRequest): string[] {
 /** The face that a crawled origin shows to the probes. */
 export function openSite(origin: string, crawl: Crawl, scan: WebScan): Site {
   const passive = scan.isPassive(origin)
-    ? `${new URL(origin).hostname} is marked passive-only, so it is sent no probes.`
+    ? whyPassive(origin)
     : undefined;
   const calm = crawl.pages.find(({ status }) => status < 400)?.url;
   const controls = new Map<string, Promise<number | undefined>>();

@@ -36,6 +36,8 @@ export interface PageForm {
   action: string;
   method: 'GET' | 'POST';
   multipart: boolean;
+  /** Its id, name and label, which say what it is for. */
+  hint: string;
   fields: Field[];
 }
 
@@ -104,7 +106,8 @@ export function readOutline(html: string, pageUrl: string): Outline {
       const action = attributes.action?.trim() ? resolve(attributes.action) : pageUrl;
       const method = attributes.method?.toUpperCase() === 'POST' ? 'POST' : 'GET';
       const multipart = /multipart/i.test(attributes.enctype ?? '');
-      form = action ? { action: action.replace(/#.*/, ''), method, multipart, fields: [] } : undefined;
+      const hint = [attributes.id, attributes.name, attributes['aria-label']].join(' ').trim();
+      form = action ? { action: action.replace(/#.*/, ''), method, multipart, hint, fields: [] } : undefined;
       if (form) add(outline.forms, form);
     } else if (tag === 'option' && open?.type === 'select') {
       if (!open.value || attributes.selected !== undefined) open.value = attributes.value ?? '';

@@ -3,11 +3,10 @@ import { isSecretName } from '@/facts/web-masking';
 import type { GateRequest } from '@/net/browser-gate';
 import type { Endpoint, Parameter } from '../site';
 import { queryParameters } from './forms';
-import { soundsHarmful, wordsOf } from './harm';
+import { movesMoney, soundsHarmful } from './harm';
 
 const MAX_PARAMETERS = 100;
 const MAX_VERB_LENGTH = 40;
-const MOVES_MONEY = /\b(orders?|charges?|transfers?|refunds?)\b/;
 
 function fieldsOf(json: string): Record<string, unknown> | undefined {
   try {
@@ -26,7 +25,7 @@ function parametersOf(fields: Record<string, unknown>): Parameter[] {
 
 /** A POST can name its real verb in a field, and a GraphQL mutation may do anything. */
 export function isHarmfulBody(url: string, body: string): boolean {
-  if (/(^|["\s}]|\\n)mutation\b/.test(body) || MOVES_MONEY.test(wordsOf(new URL(url).pathname))) return true;
+  if (/(^|["\s}]|\\n)mutation\b/.test(body) || movesMoney(url)) return true;
   return body.split(/["&=\r\n]/).some((part) => part.length <= MAX_VERB_LENGTH && soundsHarmful(part));
 }
 
