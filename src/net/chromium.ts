@@ -83,14 +83,20 @@ async function startWatchdog(browser: Browser): Promise<() => void> {
   const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
   // In a container of its own, Chromium's id would name some other process here.
   if (!status.includes(`\nPPid:\t${process.pid}\n`)) return () => undefined;
-  const watchdog = spawn('/bin/sh', ['-c', `read _; kill -9 -${id}`], { stdio: ['pipe', 'ignore', 'ignore'], detached: true });
+  const watchdog = spawn('/bin/sh', ['-c', `read _; kill -9 -${id}`], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
   watchdog.on('error', () => undefined).stdin.on('error', () => undefined);
   browser.on('disconnected', () => watchdog.kill());
   return () => void watchdog.stdin.end();
 }
 
 /** `proxy` takes whatever Chromium sends outside a context. Chromium ends even when the scan is killed. */
-export async function launchChromium(executablePath: string, proxy: string): Promise<{ browser: Browser; close(): Promise<void> }> {
+export async function launchChromium(
+  executablePath: string,
+  proxy: string,
+): Promise<{ browser: Browser; close(): Promise<void> }> {
   const browser = await launch(executablePath, proxy);
   const kill = await startWatchdog(browser).catch(() => undefined);
   return {

@@ -37,7 +37,10 @@ function withDoubts(coverage: Coverage, doubts: Doubt[]): Coverage {
   };
 }
 
-async function judgeAll(checks: readonly Check[], { subjects, loginSubjects }: GatheredHost): Promise<Judgement> {
+async function judgeAll(
+  checks: readonly Check[],
+  { subjects, loginSubjects }: GatheredHost,
+): Promise<Judgement> {
   const parts: Judgement[] = [];
   for (const check of checks) {
     const judgesCookies = Object.values(check.needs).some(({ name }) => name === webCookies.factName);

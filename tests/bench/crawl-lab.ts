@@ -9,16 +9,23 @@ import path from 'node:path';
 import { measure } from './harness';
 
 const PAGES = 500;
-const PROSE = '<p>Lanterns, wicks and <em>lamp oil</em>, sent the same day from our own store.</p>\n'.repeat(60);
+const PROSE = '<p>Lanterns, wicks and <em>lamp oil</em>, sent the same day from our own store.</p>\n'.repeat(
+  60,
+);
 
 const read = new Set();
 const server = createServer((request, response) => {
   const number = request.url === '/' ? 0 : Number(/^\/page\/(\d+)$/.exec(request.url!)?.[1]);
   if (!(number < PAGES)) return response.writeHead(404).end();
   read.add(number);
-  const links = Array.from({ length: 10 }, (_, index) => `<a href="/page/${1 + ((number * 10 + index) % (PAGES - 1))}">More</a>`);
+  const links = Array.from(
+    { length: 10 },
+    (_, index) => `<a href="/page/${1 + ((number * 10 + index) % (PAGES - 1))}">More</a>`,
+  );
   response.writeHead(200, { 'content-type': 'text/html', 'set-cookie': 'session=1' });
-  response.end(`<!doctype html><title>Page ${number}</title><script src="/app.js"></script>${links.join('\n')}${PROSE}`);
+  response.end(
+    `<!doctype html><title>Page ${number}</title><script src="/app.js"></script>${links.join('\n')}${PROSE}`,
+  );
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const url = `http://127.0.0.1:${server.address().port}/`;
@@ -32,7 +39,10 @@ async function crawlWith(command, env) {
 
 // A passive host is crawled and judged, and not probed.
 const scope = { allowPrivate: 'any', exclude: [], rate: 0, passiveHosts: ['127.0.0.1'] };
-const assignment = { plan: { target: { kind: 'web', urls: [url] }, profile: 'Full Web Scan', scope }, limits: { seconds: 600, megabytes: 2048 } };
+const assignment = {
+  plan: { target: { kind: 'web', urls: [url] }, profile: 'Full Web Scan', scope },
+  limits: { seconds: 600, megabytes: 2048 },
+};
 const scanProcess = createRequire(import.meta.url).resolve('#built/scan-process.js');
 const scan = [
   process.execPath,
@@ -42,11 +52,24 @@ const scan = [
 ];
 
 const home = mkdtempSync(path.join(tmpdir(), 'glacis-wapiti-'));
-const wapiti = ['wapiti', '-u', url, '--scope', 'domain', '-m', 'csp,http_headers,cookieflags', '-f', 'json', '-o', `${home}/report.json`];
+const wapiti = [
+  'wapiti',
+  '-u',
+  url,
+  '--scope',
+  'domain',
+  '-m',
+  'csp,http_headers,cookieflags',
+  '-f',
+  'json',
+  '-o',
+  `${home}/report.json`,
+];
 try {
   const plain = await crawlWith(scan, { GLACIS_CHROMIUM: 'none' });
   const withBrowser = await crawlWith(scan, {});
-  const peer = spawnSync('which', ['wapiti']).status === 0 ? await crawlWith(wapiti, { HOME: home }) : undefined;
+  const peer =
+    spawnSync('which', ['wapiti']).status === 0 ? await crawlWith(wapiti, { HOME: home }) : undefined;
   console.log(JSON.stringify({ plain, withBrowser, peer }));
 } finally {
   rmSync(home, { recursive: true });

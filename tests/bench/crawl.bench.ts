@@ -25,6 +25,9 @@ export default async function () {
       goal: 'under 300 MB',
       met: plain.peakMegabytes < 300,
     },
-    { measure: 'Crawl of 500 pages with Chromium, which wapiti lacks', glacis: seconds(withBrowser.wallSeconds) },
+    {
+      measure: 'Crawl of 500 pages with Chromium, which wapiti lacks',
+      glacis: seconds(withBrowser.wallSeconds),
+    },
   ];
 }

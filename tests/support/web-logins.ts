@@ -3,7 +3,12 @@ import { text } from 'node:stream/consumers';
 import { TOTP } from 'otpauth';
 import { replying, serve, type Reply, type ServerOptions } from './web-servers';
 
-export const ACCOUNT = { kind: 'loginPassword', label: 'Ann', login: 'ann', password: 'p&ss "w0rd"+x' } as const;
+export const ACCOUNT = {
+  kind: 'loginPassword',
+  label: 'Ann',
+  login: 'ann',
+  password: 'p&ss "w0rd"+x',
+} as const;
 export const TOTP_SECRET = 'JBSWY3DPEHPK3PXP';
 
 interface AppOptions extends ServerOptions {
@@ -20,11 +25,20 @@ const CODE_FORM = '<form method=post action=/code><input name=otp><button>Go</bu
 /** An application with a session login. A test may end its sessions, or make it refuse further logins. */
 export async function serveApp({ totp, pages = {}, loginPage = LOGIN_FORM, ...options }: AppOptions = {}) {
   const sessions = new Map<string, 'half' | 'full'>();
-  const state = { sessions, issued: [] as string[], accepts: true, attempts: 0, onPrivate: (_path: string) => {} };
+  const state = {
+    sessions,
+    issued: [] as string[],
+    accepts: true,
+    attempts: 0,
+    onPrivate: (_path: string) => {},
+  };
 
   function answer(path: string, method: string, cookie: string, fields: URLSearchParams): Reply {
     const id = /sid=(\w+)/.exec(cookie)?.[1] ?? '';
-    const to = (location: string, headers = {}): Reply => ({ status: 302, headers: { location, ...headers } });
+    const to = (location: string, headers = {}): Reply => ({
+      status: 302,
+      headers: { location, ...headers },
+    });
     if (path === '/login' && method === 'POST') {
       state.attempts++;
       const isRight = fields.get('user') === ACCOUNT.login && fields.get('geheim') === ACCOUNT.password;
@@ -36,7 +50,8 @@ export async function serveApp({ totp, pages = {}, loginPage = LOGIN_FORM, ...op
     }
     if (path === '/login') return { body: loginPage };
     if (path === '/code' && sessions.has(id)) {
-      if (new TOTP({ secret: TOTP_SECRET }).validate({ token: fields.get('otp') ?? '' }) === null) return { body: CODE_FORM };
+      if (new TOTP({ secret: TOTP_SECRET }).validate({ token: fields.get('otp') ?? '' }) === null)
+        return { body: CODE_FORM };
       sessions.set(id, 'full');
       return to('/home');
     }
@@ -50,7 +65,10 @@ export async function serveApp({ totp, pages = {}, loginPage = LOGIN_FORM, ...op
 
   const server = await serve(async (request, response) => {
     const fields = new URLSearchParams(await text(request));
-    replying(answer(request.url!.split('?')[0], request.method!, request.headers.cookie ?? '', fields))(request, response);
+    replying(answer(request.url!.split('?')[0], request.method!, request.headers.cookie ?? '', fields))(
+      request,
+      response,
+    );
   }, options);
   return { ...server, state };
 }

@@ -57,7 +57,8 @@ export function withEndings(hops: Hop[], others: Hop[]): Hop[] {
   return hops.map((hop) => {
     let end: Hop | undefined = hop;
     for (let redirects = 0; end?.page?.location && !end.gap; redirects++) {
-      if (redirects >= MAX_REDIRECTS) return { ...hop, gap: `${maskUrl(hop.url.href)} redirects without end.` };
+      if (redirects >= MAX_REDIRECTS)
+        return { ...hop, gap: `${maskUrl(hop.url.href)} redirects without end.` };
       end = byUrl.get(end.page.location);
     }
     return { ...hop, gap: end?.gap };

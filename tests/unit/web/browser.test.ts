@@ -22,8 +22,13 @@ test('without Chromium, the result says what was not seen', async () => {
   const { url } = await serve(replying({ body: '<script>build()</script>' }));
   const [result] = await crawl([url], { browser: true, chromium: 'none' });
   expect(result.observation.limits).toEqual([expect.stringContaining('There is no Chromium')]);
-  expect(result.of('password-in-url')).toMatchObject({ outcome: 'not_run', reason: expect.stringContaining('no Chromium') });
-  await expect(withSite(url, (site) => site.render(url, { expression: '1' }), { chromium: 'none' })).rejects.toThrow('no Chromium');
+  expect(result.of('password-in-url')).toMatchObject({
+    outcome: 'not_run',
+    reason: expect.stringContaining('no Chromium'),
+  });
+  await expect(
+    withSite(url, (site) => site.render(url, { expression: '1' }), { chromium: 'none' }),
+  ).rejects.toThrow('no Chromium');
 });
 
 test('the gate serves no program that lacks its password', async () => {
@@ -37,7 +42,10 @@ test('the gate serves no program that lacks its password', async () => {
 describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () => {
   test('finds what scripts build, and reaches nothing that is out of scope', async () => {
     const tls = await makeCertificate();
-    const [undeclared, excluded] = [await serve(replying(), { host: '127.0.0.2', tls }), await serve(replying(), { host: '127.0.0.3', tls })];
+    const [undeclared, excluded] = [
+      await serve(replying(), { host: '127.0.0.2', tls }),
+      await serve(replying(), { host: '127.0.0.3', tls }),
+    ];
     const udp = createSocket('udp4');
     let packets = 0;
     await once(udp.on('message', () => packets++).bind(0, '127.0.0.2'), 'listening');
@@ -58,32 +66,68 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
       document.body.append(Object.assign(document.createElement('a'), { href: at('built') }));
       for (let n = 0; n < 6; n++) setTimeout(() => fetch(at('tick')), n * 150);
     </script>`;
-    const routes = { '/': { body }, '/away': redirectTo(undeclared.url), '/worker.js': { headers: SCRIPT, body: `${reach} fetch('from-worker')` } };
+    const routes = {
+      '/': { body },
+      '/away': redirectTo(undeclared.url),
+      '/worker.js': { headers: SCRIPT, body: `${reach} fetch('from-worker')` },
+    };
     const site = await serve(routing(routes), { tls });
     site.server.on('upgrade', ({ headers }, socket) => {
-      const accept = createHash('sha1').update(`${headers['sec-websocket-key']}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`).digest('base64');
-      socket.on('error', () => undefined).write(`HTTP/1.1 101 \r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`);
+      const accept = createHash('sha1')
+        .update(`${headers['sec-websocket-key']}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`)
+        .digest('base64');
+      socket
+        .on('error', () => undefined)
+        .write(
+          `HTTP/1.1 101 \r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`,
+        );
       socket.end(Buffer.from('\x81\x06pushed', 'latin1'));
     });
 
     const url = `https://shop.test:${site.port}/`;
-    const scope = { exclude: ['127.0.0.3'], scanLabel: '7', dnsServer: await serveDns({ 'shop.test': ['127.0.0.1'] }) };
+    const scope = {
+      exclude: ['127.0.0.3'],
+      scanLabel: '7',
+      dnsServer: await serveDns({ 'shop.test': ['127.0.0.1'] }),
+    };
     let [endpoints, rendering] = [];
     const probe = async (found) => {
       endpoints = found.endpoints;
-      rendering = await found.render(`${url}built#a`, { before: 'self.early = 1', expression: 'early + location.hash' });
+      rendering = await found.render(`${url}built#a`, {
+        before: 'self.early = 1',
+        expression: 'early + location.hash',
+      });
       return { subjects: [] };
     };
-    const [{ observation, exchanges }] = await webScan([url, excluded.url], { scope, browser: true, limits: PATIENT, probes: [probe] });
+    const [{ observation, exchanges }] = await webScan([url, excluded.url], {
+      scope,
+      browser: true,
+      limits: PATIENT,
+      probes: [probe],
+    });
 
     expect([undeclared.seen.connections, excluded.seen.connections, packets]).toEqual([0, 0, 0]);
-    expect(asked(site)).toEqual(expect.arrayContaining(['GET /built', 'GET /from-worker', 'GET /pushed', 'POST /find']));
+    expect(asked(site)).toEqual(
+      expect.arrayContaining(['GET /built', 'GET /from-worker', 'GET /pushed', 'POST /find']),
+    );
     expect(asked(site).join()).not.toMatch(/graphql|rpc|\/item|logout/);
-    expect(site.seen.requests.filter(({ headers }) => !headers['user-agent']!.includes('Glacis') || headers['x-glacis-scan'] !== '7')).toEqual([]);
+    expect(
+      site.seen.requests.filter(
+        ({ headers }) => !headers['user-agent']!.includes('Glacis') || headers['x-glacis-scan'] !== '7',
+      ),
+    ).toEqual([]);
     expect(exchanges.filter(({ response }) => response).length).toBe(site.seen.requests.length + 1);
-    expect(endpoints).toMatchObject([{ url: `${url}find`, source: 'browser', parameters: [{ name: 'term', in: 'json' }, { type: 'number' }] }]);
+    expect(endpoints).toMatchObject([
+      {
+        url: `${url}find`,
+        source: 'browser',
+        parameters: [{ name: 'term', in: 'json' }, { type: 'number' }],
+      },
+    ]);
     expect(observation.mentions!.map(({ host }) => host).sort()).toEqual(['127.0.0.2', 'hidden.corp.test']);
-    expect(observation.screenshots).toEqual([{ url, image: expect.stringMatching(/^data:image\/jpeg;base64,\/9j\//) }]);
+    expect(observation.screenshots).toEqual([
+      { url, image: expect.stringMatching(/^data:image\/jpeg;base64,\/9j\//) },
+    ]);
     expect(rendering.value).toBe('1#a');
   });
 
@@ -105,7 +149,10 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
       routing({
         '/': { body },
         '/api/session': { body: isRight ? 'tok3n-of-ann' : '' },
-        '/api/me': request.headers.authorization === 'Bearer tok3n-of-ann' ? { headers: { server: 'nginx/1.2' } } : { status: 401 },
+        '/api/me':
+          request.headers.authorization === 'Bearer tok3n-of-ann'
+            ? { headers: { server: 'nginx/1.2' } }
+            : { status: 401 },
       })(request, response);
     });
   }
@@ -129,14 +176,29 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
 
   test('names the step that failed, and gives up on a page that never rests', async () => {
     const { url } = await serve(routing({ '/': {}, '/busy': { body: '<script>for (;;);</script>' } }));
-    const credentials = [{ kind: 'script', label: 'Steps', steps: [{ action: 'open', url: '/' }, { ...steps[0], value: '{{totp}}', selector: 'p' }] }];
+    const credentials = [
+      {
+        kind: 'script',
+        label: 'Steps',
+        steps: [
+          { action: 'open', url: '/' },
+          { ...steps[0], value: '{{totp}}', selector: 'p' },
+        ],
+      },
+    ];
     let failure;
     const probe = async (site) => {
       failure = await site.render(`${url}busy`, { expression: '1' }).catch(String);
       return { subjects: [] };
     };
-    const [result] = await webScan([url], { options: { credentials }, limits: { ...PATIENT, renderMs: 500 }, probes: [probe] });
-    expect(result.observation.logins).toMatchObject([{ outcome: 'failed', detail: expect.stringMatching(/^Step 2 \(fill\).*no TOTP/) }]);
+    const [result] = await webScan([url], {
+      options: { credentials },
+      limits: { ...PATIENT, renderMs: 500 },
+      probes: [probe],
+    });
+    expect(result.observation.logins).toMatchObject([
+      { outcome: 'failed', detail: expect.stringMatching(/^Step 2 \(fill\).*no TOTP/) },
+    ]);
     expect(failure).toContain('did not finish');
   });
 
@@ -150,7 +212,9 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
     };
     const stateOf = (pid) => read(`${pid}/stat`).split(') ').at(-1)!.split(' ');
     const below = (parent): string[] =>
-      readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && stateOf(pid)[1] === String(parent)).flatMap((pid) => [pid, ...below(pid)]);
+      readdirSync('/proc')
+        .filter((pid) => /^\d+$/.test(pid) && stateOf(pid)[1] === String(parent))
+        .flatMap((pid) => [pid, ...below(pid)]);
     const stop = new AbortController();
     let browsers: string[] = [];
     const { url } = await serve((request, response) => {
@@ -160,7 +224,8 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
     });
     const plan = { target: { kind: 'web', urls: [url] }, profile: 'Full Web Scan', scope: LOOPBACK };
     await expect(async () => {
-      for await (const event of scanInProcess(plan, { signal: stop.signal })) expect(event.type).not.toBe('result');
+      for await (const event of scanInProcess(plan, { signal: stop.signal }))
+        expect(event.type).not.toBe('result');
     }).rejects.toThrow('aborted');
     expect(browsers.length).toBeGreaterThan(0);
     await expect.poll(() => browsers.filter((pid) => /^[^Z]/.test(stateOf(pid)[0]))).toEqual([]);

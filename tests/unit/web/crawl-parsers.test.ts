@@ -10,8 +10,27 @@ import { createRedactor } from '@/gather/web/redactor';
 const BASE = 'https://shop.test/';
 const word = fc.stringMatching(/^[a-z][a-z\d]{0,8}$/);
 const words = fc.uniqueArray(word, { maxLength: 8 });
-const pieces = ['<a href=', '<form ', '</form>', '<select name=a>', '<option>', '<script>', '<base href=', '<loc>', 'Sitemap: ', 'http://', '"', '>', '/', '%', '[', '\n'];
-const noise = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary', maxLength: 4 }))).map((parts) => parts.join(''));
+const pieces = [
+  '<a href=',
+  '<form ',
+  '</form>',
+  '<select name=a>',
+  '<option>',
+  '<script>',
+  '<base href=',
+  '<loc>',
+  'Sitemap: ',
+  'http://',
+  '"',
+  '>',
+  '/',
+  '%',
+  '[',
+  '\n',
+];
+const noise = fc
+  .array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary', maxLength: 4 })))
+  .map((parts) => parts.join(''));
 
 test('whatever they are given, the readers give only web addresses', () => {
   fc.assert(
@@ -19,7 +38,12 @@ test('whatever they are given, the readers give only web addresses', () => {
       const { links, forms, scripts } = readOutline(text, BASE);
       const urls = [
         ...[links, forms.map((form) => formEndpoint(form, BASE, []))].flat().map(({ url }) => url),
-        ...[scripts, urlsInCode(text, BASE), Object.values(readRobots(text, BASE)), Object.values(readSitemap(text, BASE))].flat(2),
+        ...[
+          scripts,
+          urlsInCode(text, BASE),
+          Object.values(readRobots(text, BASE)),
+          Object.values(readSitemap(text, BASE)),
+        ].flat(2),
         browserEndpoint({ url: BASE, method: 'POST', headers: {}, body: Buffer.from(text) }, BASE)!.url,
       ];
       for (const url of urls) expect(new URL(url).protocol).toMatch(/^https?:$/);
@@ -29,16 +53,41 @@ test('whatever they are given, the readers give only web addresses', () => {
 
 test('each path is read back from a page, a script, robots.txt and a sitemap', () => {
   fc.assert(
-    fc.property(words, fc.constantFrom('"', "'"), fc.constantFrom('\n', '\r\n', '\r'), (paths, quote, newline) => {
-      const urls = paths.map((path) => BASE + path);
-      const lines = (write) => paths.map(write).join(newline);
-      const page = readOutline(lines((path) => `<A HREF=${quote}${path}${quote}>`), BASE);
-      expect(page.links.map(({ url }) => url)).toEqual(urls);
-      expect(urlsInCode(lines((path) => `get(${quote}\\/${path}${quote})`), BASE)).toEqual(urls);
-      expect(readRobots(lines((path) => `disallow : /${path}$ # why`), BASE).paths).toEqual(urls);
-      expect(readSitemap(`<urlset>${lines((path) => `<url><loc> ${BASE}${path} </loc></url>`)}`, BASE).pages).toEqual(urls);
-      expect(readSitemap(lines((path) => BASE + path), BASE).pages).toEqual(urls);
-    }),
+    fc.property(
+      words,
+      fc.constantFrom('"', "'"),
+      fc.constantFrom('\n', '\r\n', '\r'),
+      (paths, quote, newline) => {
+        const urls = paths.map((path) => BASE + path);
+        const lines = (write) => paths.map(write).join(newline);
+        const page = readOutline(
+          lines((path) => `<A HREF=${quote}${path}${quote}>`),
+          BASE,
+        );
+        expect(page.links.map(({ url }) => url)).toEqual(urls);
+        expect(
+          urlsInCode(
+            lines((path) => `get(${quote}\\/${path}${quote})`),
+            BASE,
+          ),
+        ).toEqual(urls);
+        expect(
+          readRobots(
+            lines((path) => `disallow : /${path}$ # why`),
+            BASE,
+          ).paths,
+        ).toEqual(urls);
+        expect(
+          readSitemap(`<urlset>${lines((path) => `<url><loc> ${BASE}${path} </loc></url>`)}`, BASE).pages,
+        ).toEqual(urls);
+        expect(
+          readSitemap(
+            lines((path) => BASE + path),
+            BASE,
+          ).pages,
+        ).toEqual(urls);
+      },
+    ),
   );
 });
 
@@ -48,7 +97,12 @@ test('a secret is masked however it is encoded', () => {
       const secret = `${start}Zq9x`;
       const redactor = createRedactor();
       redactor.keep(secret);
-      const sent = [secret, encodeURIComponent(secret), new URLSearchParams({ a: secret }), JSON.stringify(secret)];
+      const sent = [
+        secret,
+        encodeURIComponent(secret),
+        new URLSearchParams({ a: secret }),
+        JSON.stringify(secret),
+      ];
       expect(redactor.body(sent.join(' '))).not.toContain('Zq9x');
     }),
   );

@@ -8,11 +8,21 @@ import { runScan } from '@/scan/run';
 import { writeTemporary } from '../../support/scratch';
 import { crawl, webScan, withSite } from '../../support/web-crawl';
 import { LOOPBACK } from '../../support/web-scan';
-import { asked, endlessBody, redirectTo, replying, routing, serve, type Reply } from '../../support/web-servers';
+import {
+  asked,
+  endlessBody,
+  redirectTo,
+  replying,
+  routing,
+  serve,
+  type Reply,
+} from '../../support/web-servers';
 
 const SCRIPT = { 'content-type': 'text/javascript' };
 const CSP = { 'content-security-policy': "default-src 'self'" };
-const links = (...urls: string[]): Reply => ({ body: urls.map((url) => `<a href="${url}">Page</a>`).join('') });
+const links = (...urls: string[]): Reply => ({
+  body: urls.map((url) => `<a href="${url}">Page</a>`).join(''),
+});
 const endpointsOf = (url: string, settings = {}) => withSite(url, async (site) => site.endpoints, settings);
 
 test('follows links, frames, forms, scripts, robots.txt and sitemaps', async () => {
@@ -24,14 +34,31 @@ test('follows links, frames, forms, scripts, robots.txt and sitemaps', async () 
     '/a': redirectTo('/moved'),
     '/notes': links('/behind-form'),
     '/app.js': { headers: SCRIPT, body: 'fetch("/api/items?page=2")' },
-    '/robots.txt': { headers: { 'content-type': 'text/plain' }, body: '\uFEFFDISALLOW: /hidden/*.php\r\nSitemap: /maps.xml' },
+    '/robots.txt': {
+      headers: { 'content-type': 'text/plain' },
+      body: '\uFEFFDISALLOW: /hidden/*.php\r\nSitemap: /maps.xml',
+    },
   };
   const server = await serve(routing(routes));
   const xml = { 'content-type': 'application/xml' };
-  routes['/maps.xml'] = { headers: xml, body: `<sitemapindex><sitemap><loc>${server.url}map.gz</loc></sitemap></sitemapindex>` };
-  routes['/map.gz'] = { headers: xml, body: gzipSync(`<urlset><url><loc>${server.url}mapped?a=1&amp;b=2</loc></url></urlset>`) };
+  routes['/maps.xml'] = {
+    headers: xml,
+    body: `<sitemapindex><sitemap><loc>${server.url}map.gz</loc></sitemap></sitemapindex>`,
+  };
+  routes['/map.gz'] = {
+    headers: xml,
+    body: gzipSync(`<urlset><url><loc>${server.url}mapped?a=1&amp;b=2</loc></url></urlset>`),
+  };
   await crawl([server.url]);
-  const expected = ['/moved', '/framed', '/search?q=glacis', '/behind-form', '/api/items?page=2', '/hidden/', '/mapped?a=1&b=2'];
+  const expected = [
+    '/moved',
+    '/framed',
+    '/search?q=glacis',
+    '/behind-form',
+    '/api/items?page=2',
+    '/hidden/',
+    '/mapped?a=1&b=2',
+  ];
   expect(asked(server)).toEqual(expect.arrayContaining(expected.map((url) => `GET ${url}`)));
   expect(asked(server)).not.toContain('GET /logo.png');
 });
@@ -43,10 +70,20 @@ test('hands on one endpoint for each pattern, with a token that fits the session
     const form = `<form method=post action="/save?v=1"><input type=hidden name=token value=t${id}>
       <select name=size><option value="">Pick<option>Large</select><textarea name=note>Hi</textarea></form>`;
     const home = links('/item/1?tab=a', '/item/2?tab=b', '/form');
-    replying({ headers: { 'set-cookie': `id=${id}` }, body: request.url === '/form' ? form : home.body })(request, response);
+    replying({ headers: { 'set-cookie': `id=${id}` }, body: request.url === '/form' ? form : home.body })(
+      request,
+      response,
+    );
   });
   const endpoints = await endpointsOf(server.url);
-  expect(endpoints.map(({ method, parameters }) => [method, ...parameters.map((one) => `${one.in} ${one.name}=${one.value}`)]).sort()).toEqual([
+  expect(
+    endpoints
+      .map(({ method, parameters }) => [
+        method,
+        ...parameters.map((one) => `${one.in} ${one.name}=${one.value}`),
+      ])
+      .sort(),
+  ).toEqual([
     ['GET', 'query tab=a'],
     ['POST', 'query v=1', 'form token=t1', 'form size=Large', 'form note=Hi'],
   ]);
@@ -67,7 +104,9 @@ test('leaves alone what deletes, pays or logs out', async () => {
     return site.endpoints;
   });
   expect(endpoints).toEqual([]);
-  expect(asked(server).sort()).toEqual(['/', '/hop', '/list', '/login?next=/checkout', '/robots.txt', '/sitemap.xml'].map((url) => `GET ${url}`));
+  expect(asked(server).sort()).toEqual(
+    ['/', '/hop', '/list', '/login?next=/checkout', '/robots.txt', '/sitemap.xml'].map((url) => `GET ${url}`),
+  );
 });
 
 test("fills forms with the user's values, and records none of them", async () => {
@@ -97,7 +136,9 @@ describe('scope', () => {
 
   test('patterns choose the URLs', async () => {
     const server = await site();
-    await crawl([server.url], { options: { includePatterns: ['/app/', ' '], excludePatterns: ['private area'] } });
+    await crawl([server.url], {
+      options: { includePatterns: ['/app/', ' '], excludePatterns: ['private area'] },
+    });
     expect(asked(server)).toEqual(['GET /', 'GET /app/a']);
   });
 
@@ -110,19 +151,34 @@ describe('scope', () => {
     expect(server.seen.connections).toBe(0);
   });
 
-  test.each([['Fast Scan', webScan], ['crawl', crawl]])('a %s notes undeclared hosts, and sends them nothing', async (_, scan) => {
+  test.each([
+    ['Fast Scan', webScan],
+    ['crawl', crawl],
+  ])('a %s notes undeclared hosts, and sends them nothing', async (_, scan) => {
     const other = await serve(replying(), { host: '127.0.0.2' });
     const body = `<a href="${other.url}">x</a><form method=post action="${other.url}"></form><script>go("https://api.corp.test/v1")</script>`;
     const { url } = await serve(routing({ '/': { body }, '/out': redirectTo('https://sso.corp.test/') }));
     const [{ observation }] = await scan([url, `${url}out`]);
-    expect(observation.mentions!.map(({ host, via }) => `${via} ${host}`).sort()).toEqual(['link 127.0.0.2', 'redirect sso.corp.test', 'script api.corp.test']);
+    expect(observation.mentions!.map(({ host, via }) => `${via} ${host}`).sort()).toEqual([
+      'link 127.0.0.2',
+      'redirect sso.corp.test',
+      'script api.corp.test',
+    ]);
     expect(other.seen.connections).toBe(0);
   });
 
   test('a passive host gets no form and no probe', async () => {
-    const server = await serve(routing({ '/': { body: '<a href=/a>A</a><form method=post action=/b><input name=c></form><form action=/d></form>' } }));
+    const server = await serve(
+      routing({
+        '/': {
+          body: '<a href=/a>A</a><form method=post action=/b><input name=c></form><form action=/d></form>',
+        },
+      }),
+    );
     const send = (site) => site.send({ url: server.url });
-    await expect(withSite(server.url, send, { scope: { passiveHosts: ['127.0.0.1'] } })).rejects.toThrow('passive-only');
+    await expect(withSite(server.url, send, { scope: { passiveHosts: ['127.0.0.1'] } })).rejects.toThrow(
+      'passive-only',
+    );
     expect(asked(server)).toEqual(['GET /', 'GET /robots.txt', 'GET /sitemap.xml', 'GET /a']);
     expect(server.seen.requests.filter(({ headers }) => headers.origin)).toEqual([]);
   });
@@ -139,7 +195,10 @@ describe('scope', () => {
 describe('a fault that many pages share', () => {
   async function site() {
     const paths = ['/about', '/blog', '/contact', '/faq'];
-    const routes: Record<string, Reply> = { '/': links(...paths), ...Object.fromEntries(paths.map((one) => [one, {}])) };
+    const routes: Record<string, Reply> = {
+      '/': links(...paths),
+      ...Object.fromEntries(paths.map((one) => [one, {}])),
+    };
     return { ...(await serve(routing(routes))), routes };
   }
 
@@ -161,7 +220,11 @@ describe('a fault that many pages share', () => {
     delete routes['/faq'];
     const [full] = await crawl([url], { options: { revisit: [`${url}unlinked`] } });
     const isVerified = (page) => covers(full.of('missing-csp'), areaOf({ kind: 'url', url: url + page }));
-    expect(['about', 'blog', 'contact', 'faq', 'unlinked', 'unknown'].filter(isVerified)).toEqual(['blog', 'faq', 'unlinked']);
+    expect(['about', 'blog', 'contact', 'faq', 'unlinked', 'unknown'].filter(isVerified)).toEqual([
+      'blog',
+      'faq',
+      'unlinked',
+    ]);
   });
 
   test('moves to another page when only the first is fixed', async () => {
@@ -188,19 +251,40 @@ describe('ends, and marks the result as partial, at', () => {
   test.each([
     ['a calendar', (request) => links(`/calendar/${number(request) + 1}`), 'a chain of more than 40', 45],
     ['a growing path', () => links('more/'), 'keep growing', 10],
-    ['endless numbers', () => links(...[1, 2, 3].map(() => `/list?n=${token++}`)), 'differ only in numbers', 55],
-    ['endless redirects', (request) => (request.url === '/' ? links('/r') : redirectTo(`${request.url}x`)), 'redirects in a row', 15],
-    ['a compression bomb', (request) => (request.url === '/b' ? { headers: { 'content-encoding': 'gzip' }, body: bomb } : links('/b')), 'larger than', 5],
+    [
+      'endless numbers',
+      () => links(...[1, 2, 3].map(() => `/list?n=${token++}`)),
+      'differ only in numbers',
+      55,
+    ],
+    [
+      'endless redirects',
+      (request) => (request.url === '/' ? links('/r') : redirectTo(`${request.url}x`)),
+      'redirects in a row',
+      15,
+    ],
+    [
+      'a compression bomb',
+      (request) =>
+        request.url === '/b' ? { headers: { 'content-encoding': 'gzip' }, body: bomb } : links('/b'),
+      'larger than',
+      5,
+    ],
   ])('%s', async (_, reply, limit, requests) => {
     const server = await serve((request, response) => replying(reply(request))(request, response));
     const [result] = await crawl([server.url], { scope: { passiveHosts: ['127.0.0.1'] } });
     expect(result.observation.limits![0]).toContain(limit);
-    expect(result.of('weak-csp')).toMatchObject({ outcome: 'not_run', reason: expect.stringContaining(limit) });
+    expect(result.of('weak-csp')).toMatchObject({
+      outcome: 'not_run',
+      reason: expect.stringContaining(limit),
+    });
     expect(asked(server).length).toBeLessThanOrEqual(requests);
   });
 
   test('an endless reply', async () => {
-    const { url } = await serve((request, response) => (request.url === '/b' ? endlessBody : replying(links('/b')))(request, response));
+    const { url } = await serve((request, response) =>
+      (request.url === '/b' ? endlessBody : replying(links('/b')))(request, response),
+    );
     const [result] = await crawl([url]);
     expect(result.observation.limits![0]).toContain('cut short');
     expect(result.of('weak-csp').examined).not.toContain(`url ${url}b`);
@@ -222,14 +306,18 @@ test('a scan names itself, and records each exchange with secrets masked and bod
   const server = await serve(replying({ headers, body }));
   const events = [];
   const target = { kind: 'web' as const, urls: [`${server.url}?key=hunter2`] };
-  await runScan({ target, profile: 'Fast Scan', scope: { ...LOOPBACK, scanLabel: 'scan 7' } }, (event) => events.push(event));
+  await runScan({ target, profile: 'Fast Scan', scope: { ...LOOPBACK, scanLabel: 'scan 7' } }, (event) =>
+    events.push(event),
+  );
   const exchanges = events.flatMap((event) => event.exchanges ?? []);
   expect(exchanges.map(({ purpose, response }) => [purpose, response.size, response.body.length])).toEqual([
     ['crawl', body.length, MAX_RECORDED_BODY],
     ['probe', body.length, MAX_RECORDED_BODY],
   ]);
   expect(JSON.stringify(events)).not.toMatch(/hunter2|0a1b2c3d/);
-  expect(server.seen.requests.map(({ headers }) => [headers['user-agent'], headers['x-glacis-scan']])).toEqual(Array(2).fill(['Glacis (security scanner)', 'scan 7']));
+  expect(
+    server.seen.requests.map(({ headers }) => [headers['user-agent'], headers['x-glacis-scan']]),
+  ).toEqual(Array(2).fill(['Glacis (security scanner)', 'scan 7']));
   const [direct] = await webScan(target.urls);
   expect(events.at(-1).result.coverage).toEqual(direct.coverage);
 });

@@ -33,17 +33,28 @@ describe('a form', () => {
   test('takes a one-time code, and says when there is none', async () => {
     const app = await serveApp({ totp: true });
     const totp = { kind: 'totp', label: 'Code', totpSecret: 'jbsw y3dp ehpk 3pxp' };
-    const [[withCode], [without]] = [await webScan([app.url], using(ACCOUNT, totp)), await webScan([app.url], using(ACCOUNT))];
+    const [[withCode], [without]] = [
+      await webScan([app.url], using(ACCOUNT, totp)),
+      await webScan([app.url], using(ACCOUNT)),
+    ];
     expect(outcomeOf(withCode)).toBe('logged_in');
     expect(JSON.stringify(withCode)).not.toMatch(new RegExp(`otp=\\d|${TOTP_SECRET}`));
-    expect(without.observation.logins).toMatchObject([{ outcome: 'failed', detail: expect.stringContaining('no TOTP') }]);
+    expect(without.observation.logins).toMatchObject([
+      { outcome: 'failed', detail: expect.stringContaining('no TOTP') },
+    ]);
   });
 
   test('with a wrong password is tried once, and the scan goes on as a stranger', async () => {
     const app = await serveApp({ pages });
-    const [result] = await crawl([app.url], { ...using({ ...ACCOUNT, password: 'hunter2' }), chromium: 'none' });
+    const [result] = await crawl([app.url], {
+      ...using({ ...ACCOUNT, password: 'hunter2' }),
+      chromium: 'none',
+    });
     expect([outcomeOf(result), result.login, app.state.attempts]).toEqual(['failed', undefined, 1]);
-    expect(result.of('version-disclosure')).toMatchObject({ outcome: 'not_run', reason: expect.stringContaining('"Ann" failed') });
+    expect(result.of('version-disclosure')).toMatchObject({
+      outcome: 'not_run',
+      reason: expect.stringContaining('"Ann" failed'),
+    });
     expect(covers(result.of('version-disclosure'), `url ${app.url}home`, 'Ann')).toBe(false);
     expect(JSON.stringify(result)).not.toContain('hunter2');
   });
@@ -63,7 +74,7 @@ describe('a form', () => {
     expect([outcomeOf(result), app.seen.connections]).toEqual(['failed', 0]);
   });
 
-  test("gives its session to no other port of the host", async () => {
+  test('gives its session to no other port of the host', async () => {
     const other = await serve(replying());
     const app = await serveApp({ pages: { '/out': redirectTo(other.url) } });
     await webScan([`${app.url}out`], using(ACCOUNT));
@@ -84,7 +95,9 @@ describe('a login that ends in mid-scan', () => {
 
   test('is renewed, and the page is read again', async () => {
     const result = await endingAtOrders(true);
-    expect(result.observation.logins).toMatchObject([{ outcome: 'logged_in', detail: expect.stringContaining('renewed 1 time') }]);
+    expect(result.observation.logins).toMatchObject([
+      { outcome: 'logged_in', detail: expect.stringContaining('renewed 1 time') },
+    ]);
     expect(result.of('version-disclosure').outcome).toBe('found');
   });
 
@@ -102,7 +115,10 @@ describe('a login that ends in mid-scan', () => {
     };
     const look = async (site) => site.send({ url: app.url }).then(() => ({ subjects: [] }));
     const [result] = await webScan([app.url], { ...using(ACCOUNT), probes: [probe, look] });
-    expect(result.of('version-disclosure')).toMatchObject({ outcome: 'not_run', reason: expect.stringContaining('may not have held') });
+    expect(result.of('version-disclosure')).toMatchObject({
+      outcome: 'not_run',
+      reason: expect.stringContaining('may not have held'),
+    });
     expect(result.of('version-disclosure').examined).not.toContain(`url ${app.url}`);
     expect(result.of('version-disclosure').examined).toContain(`url ${app.url}home`);
   });
@@ -111,37 +127,58 @@ describe('a login that ends in mid-scan', () => {
 describe('credentials that go with each request', () => {
   const basic = { kind: 'basic', label: 'Gate', login: 'ann', password: 'hunter2' };
   const header = { kind: 'headers', label: 'Gate', headers: [{ name: 'X-Tenant', value: 'hunter2' }] };
-  const isKnown = ({ headers }) => headers.authorization === `Basic ${btoa('ann:hunter2')}` || headers['x-tenant'] === 'hunter2';
+  const isKnown = ({ headers }) =>
+    headers.authorization === `Basic ${btoa('ann:hunter2')}` || headers['x-tenant'] === 'hunter2';
 
-  test.each([basic, header])('$kind opens a private page, and goes to no other origin', async (credential) => {
-    const other = await serve(replying());
-    const { url } = await serve((request, response) => {
-      const inside = isKnown(request) ? { body: JSON.stringify(request.headers) } : { status: 401 };
-      replying({ '/': { body: '<a href=/in>In</a>' }, '/in': inside }[request.url!] ?? redirectTo(other.url))(request, response);
-    });
-    const [result] = await crawl([url, `${url}out`], using(credential));
-    expect([outcomeOf(result), result.login]).toEqual(['logged_in', 'Gate']);
-    expect(other.seen.requests.length).toBeGreaterThan(0);
-    expect(other.seen.requests.filter(isKnown)).toEqual([]);
-    expect(JSON.stringify(result)).not.toMatch(new RegExp(`hunter2|${btoa('ann:hunter2')}`));
-  });
+  test.each([basic, header])(
+    '$kind opens a private page, and goes to no other origin',
+    async (credential) => {
+      const other = await serve(replying());
+      const { url } = await serve((request, response) => {
+        const inside = isKnown(request) ? { body: JSON.stringify(request.headers) } : { status: 401 };
+        replying(
+          { '/': { body: '<a href=/in>In</a>' }, '/in': inside }[request.url!] ?? redirectTo(other.url),
+        )(request, response);
+      });
+      const [result] = await crawl([url, `${url}out`], using(credential));
+      expect([outcomeOf(result), result.login]).toEqual(['logged_in', 'Gate']);
+      expect(other.seen.requests.length).toBeGreaterThan(0);
+      expect(other.seen.requests.filter(isKnown)).toEqual([]);
+      expect(JSON.stringify(result)).not.toMatch(new RegExp(`hunter2|${btoa('ann:hunter2')}`));
+    },
+  );
 
   test('are sent once when refused, and are no login when they change nothing', async () => {
     const [closed, open] = [await serve(replying({ status: 401 })), await serve(replying())];
-    const results = [...(await crawl([closed.url], using(basic))), ...(await crawl([open.url], using(header)))];
-    expect(results.map((result) => [outcomeOf(result), result.login])).toEqual(Array(2).fill(['failed', undefined]));
+    const results = [
+      ...(await crawl([closed.url], using(basic))),
+      ...(await crawl([open.url], using(header))),
+    ];
+    expect(results.map((result) => [outcomeOf(result), result.login])).toEqual(
+      Array(2).fill(['failed', undefined]),
+    );
     expect(closed.seen.requests.filter(isKnown)).toHaveLength(1);
   });
 
   test('a client certificate is shown', async () => {
     const [own, client] = [await makeCertificate(), await trustedCertificate({ names: ['ann'] })];
-    const server = createServer({ key: own.key, cert: own.cert, ca: testAuthority.cert, requestCert: true }, replying());
+    const server = createServer(
+      { key: own.key, cert: own.cert, ca: testAuthority.cert, requestCert: true },
+      replying(),
+    );
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
-    const credential = { kind: 'certificate', label: 'Ann', certificate: client.cert, privateKey: client.key };
+    const credential = {
+      kind: 'certificate',
+      label: 'Ann',
+      certificate: client.cert,
+      privateKey: client.key,
+    };
     const urls = [`https://127.0.0.1:${server.address().port}/`];
     const [result] = await webScan(urls, using(credential));
     expect([result.login, result.of('missing-csp').outcome]).toEqual(['Ann', 'found']);
-    await expect(webScan(urls, using({ ...credential, privateKey: own.key }))).rejects.toThrow('its own, unencrypted key');
+    await expect(webScan(urls, using({ ...credential, privateKey: own.key }))).rejects.toThrow(
+      'its own, unencrypted key',
+    );
   });
 });

@@ -21,10 +21,14 @@ test('a name that changes its address in mid-scan is not followed', async () => 
 
 test('an excluded host and a port that is not allowed see no connection', async () => {
   const [excluded, otherPort] = [await serve(replying(), { host: '127.0.0.2' }), await serve(replying())];
-  const { url, port } = await serve(routing({ '/': redirectTo(excluded.url), '/a': redirectTo(otherPort.url) }));
+  const { url, port } = await serve(
+    routing({ '/': redirectTo(excluded.url), '/a': redirectTo(otherPort.url) }),
+  );
   const scope = { exclude: ['127.0.0.2'], onlyPorts: [port, excluded.port] };
   const results = await crawl([url, `${url}a`, excluded.url], { scope });
-  expect(JSON.stringify(results[0].exchanges)).toMatch(/excluded by.*not among the allowed ports|not among the allowed ports.*excluded by/);
+  expect(JSON.stringify(results[0].exchanges)).toMatch(
+    /excluded by.*not among the allowed ports|not among the allowed ports.*excluded by/,
+  );
   expect([excluded.seen.connections, otherPort.seen.connections]).toEqual([0, 0]);
 });
 
@@ -42,7 +46,11 @@ describe('a proxy', () => {
       if (status !== 200) return near.end(`HTTP/1.1 ${status} No\r\n\r\n`);
       const [host, port] = url!.split(':');
       const far = connect(Number(port), host, () => near.write('HTTP/1.1 200 OK\r\n\r\n'));
-      near.on('error', () => far.destroy()).pipe(far).on('error', () => near.destroy()).pipe(near);
+      near
+        .on('error', () => far.destroy())
+        .pipe(far)
+        .on('error', () => near.destroy())
+        .pipe(near);
     });
     await once(server.listen(0, '127.0.0.3'), 'listening');
     onTestFinished(() => void server.close());
@@ -55,7 +63,9 @@ describe('a proxy', () => {
     const scope = { proxy: `http://me:p%40ss@${proxy.address}`, dnsServer };
     const [result] = await webScan([`${scheme}://shop.test:${site.port}/`], { scope });
     expect(result.of('missing-csp').outcome).toBe('found');
-    expect(proxy.seen).toEqual(Array(site.seen.connections).fill(`127.0.0.1:${site.port} Basic ${btoa('me:p@ss')}`));
+    expect(proxy.seen).toEqual(
+      Array(site.seen.connections).fill(`127.0.0.1:${site.port} Basic ${btoa('me:p@ss')}`),
+    );
   });
 
   test('must pass the guard itself, and cannot lift it', async () => {
@@ -108,19 +118,25 @@ describe('the pace', () => {
   });
 
   test('reads Retry-After as a date too', () => {
-    expect(['Thu, 01 Jan 1970 00:00:09 GMT', 'soon'].map((value) => parseRetryAfter(value, 1000))).toEqual([8000, 0]);
+    expect(['Thu, 01 Jan 1970 00:00:09 GMT', 'soon'].map((value) => parseRetryAfter(value, 1000))).toEqual([
+      8000, 0,
+    ]);
   });
 
   test('asks again after a 429', async () => {
     let count = 0;
-    const { url } = await serve((request, response) => replying({ status: count++ ? 200 : 429 })(request, response));
+    const { url } = await serve((request, response) =>
+      replying({ status: count++ ? 200 : 429 })(request, response),
+    );
     const [result] = await webScan([url]);
     expect(result.of('missing-csp').outcome).toBe('found');
   });
 
   test('ends the crawl of a server that has gone down', async () => {
     const body = [...'abcdefghijklmnopqrstuvwxyz'].map((name) => `<a href=/${name}>x</a>`).join('');
-    const server = await serve((request, response) => replying(request.url === '/' ? { body } : busy)(request, response));
+    const server = await serve((request, response) =>
+      replying(request.url === '/' ? { body } : busy)(request, response),
+    );
     const [{ observation }] = await crawl([server.url], { limits: { maxFailures: 4 } });
     expect(observation.limits!.join()).toContain('sent no more');
     expect(server.seen.requests.length).toBeLessThan(15);
@@ -129,19 +145,32 @@ describe('the pace', () => {
 
 describe('a firewall', () => {
   const blockedAt = async (handler, query: string) => {
-    const { url } = await serve((request, response) => replying(handler(decodeURIComponent(request.url!)))(request, response));
-    return withSite(url, async (site) => (await site.send({ url: `${url}find?q=${encodeURIComponent(query)}` })).blocked);
+    const { url } = await serve((request, response) =>
+      replying(handler(decodeURIComponent(request.url!)))(request, response),
+    );
+    return withSite(
+      url,
+      async (site) => (await site.send({ url: `${url}find?q=${encodeURIComponent(query)}` })).blocked,
+    );
   };
 
   test('that does not name itself is told from the application by a control request', async () => {
-    expect(await blockedAt((url) => ({ status: url.includes('<') ? 403 : 200 }), '<x>')).toContain('A firewall blocked');
-    expect(await blockedAt((url) => ({ status: url.startsWith('/find') ? 403 : 200 }), '<x>')).toBeUndefined();
+    expect(await blockedAt((url) => ({ status: url.includes('<') ? 403 : 200 }), '<x>')).toContain(
+      'A firewall blocked',
+    );
+    expect(
+      await blockedAt((url) => ({ status: url.startsWith('/find') ? 403 : 200 }), '<x>'),
+    ).toBeUndefined();
   });
 
   test('that answers with status 200 makes the checks count as not run', async () => {
     const body = 'The requested URL was rejected. Please consult with your administrator.';
     const [result] = await webScan([(await serve(replying({ body }))).url]);
     expect(result.findings).toEqual([]);
-    expect(result.of('missing-csp')).toMatchObject({ outcome: 'not_run', examined: [], reason: expect.stringContaining('F5 blocked') });
+    expect(result.of('missing-csp')).toMatchObject({
+      outcome: 'not_run',
+      examined: [],
+      reason: expect.stringContaining('F5 blocked'),
+    });
   });
 });

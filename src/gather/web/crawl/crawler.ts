@@ -116,7 +116,11 @@ export async function crawlOrigin(
     const redirects = (redirectsTo.get(url) ?? 0) + 1;
     redirectsTo.set(location, redirects);
     if (redirects <= MAX_REDIRECTS) follow(location, url);
-    else gap(`The crawl left out more than ${MAX_REDIRECTS} redirects in a row, such as to ${maskUrl(location)}`, 'redirects');
+    else
+      gap(
+        `The crawl left out more than ${MAX_REDIRECTS} redirects in a row, such as to ${maskUrl(location)}`,
+        'redirects',
+      );
   }
 
   function take(reply: Reply): void {

@@ -37,7 +37,11 @@ export function movesMoney(url: string): boolean {
 /** Whether a link's words command harm. A longer label describes its page, and "Cancel" mostly leads back. */
 export function commandsHarm(label: string): boolean {
   const words = wordsOf(label).trim();
-  return words.split(' ').length <= MAX_COMMAND_WORDS && !/^(cancel ?|reset ?)+$/.test(words) && soundsHarmful(label);
+  return (
+    words.split(' ').length <= MAX_COMMAND_WORDS &&
+    !/^(cancel ?|reset ?)+$/.test(words) &&
+    soundsHarmful(label)
+  );
 }
 
 /** The host is left out: all of `pay.example.com` may be crawled. So is the address that a login returns to. */

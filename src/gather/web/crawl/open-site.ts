@@ -21,9 +21,7 @@ function alarmingValues({ url, body = '' }: SiteRequest): string[] {
 
 /** The face that a crawled origin shows to the probes. */
 export function openSite(origin: string, crawl: Crawl, scan: WebScan): Site {
-  const passive = scan.isPassive(origin)
-    ? whyPassive(origin)
-    : undefined;
+  const passive = scan.isPassive(origin) ? whyPassive(origin) : undefined;
   const calm = crawl.pages.find(({ status }) => status < 400)?.url;
   const controls = new Map<string, Promise<number | undefined>>();
 
