@@ -5,6 +5,7 @@ import { startPracticeSite } from '@/demo/practice-site';
 import { covers } from '@/domain/coverage';
 import { areaOf, describePlace } from '@/domain/place';
 import { probeSite } from '@/gather/web/probes/all';
+import type { Endpoint, SiteProbe } from '@/gather/web/site';
 import { findChromium } from '@/net/chromium';
 import { isMissing } from './programs';
 import { fullScan } from './web-crawl';
@@ -14,9 +15,30 @@ const hasChromium = !isMissing('Chromium', 'path' in findChromium());
 /** For a check whose twin only a browser reaches. */
 export const withChromium = test.skipIf(!hasChromium);
 
+/** What the planner page's script sends. A crawl in Chromium learns it, but takes much longer. */
+function plannerRequests(origin: string): Endpoint[] {
+  const common = { method: 'POST', source: 'browser' } as const;
+  return [
+    {
+      ...common,
+      url: `${origin}/shop/api/availability`,
+      parameters: [{ name: 'item', value: 'kettle', in: 'json' }],
+    },
+    {
+      ...common,
+      url: `${origin}/shop/graphql`,
+      graphql: 'query ($name: String!) { products(name: $name) { id } }',
+      parameters: [{ name: 'name', value: 'compass', in: 'json' }],
+    },
+  ];
+}
+
+const probe: SiteProbe = (site, report) =>
+  probeSite({ ...site, endpoints: [...site.endpoints, ...plannerRequests(site.origin)] }, report);
+
 async function scanTwins() {
   const site = await startPracticeSite({ variant: 'flawed', shop: true });
-  const settings = { probes: [probeSite], checks: activeChecks, browser: hasChromium };
+  const settings = { probes: [probe], checks: activeChecks };
   try {
     const [flawed] = await fullScan([site.url], settings);
     site.setVariant('correct');

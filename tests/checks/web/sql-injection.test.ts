@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { flawedPlaces, correctTwin, withChromium } from '../../support/active-scan';
+import { flawedPlaces, correctTwin } from '../../support/active-scan';
 import { probing } from '../../support/probed-app';
 
 const check = probing('sql-injection');
 
-withChromium('fires in the flawed shop', async () => {
+test('fires in the flawed shop', async () => {
   expect(await flawedPlaces('sql-injection')).toEqual([
     '/shop/aisles/:id id',
     '/shop/api/availability item',
@@ -14,12 +14,9 @@ withChromium('fires in the flawed shop', async () => {
   ]);
 });
 
-withChromium(
-  'near miss: the correct shop, with pages that change by themselves or always mention SQL errors',
-  async () => {
-    expect(await correctTwin('sql-injection')).toEqual({ outcome: 'passed', unverified: [] });
-  },
-);
+test('near miss: the correct shop, with pages that change by themselves or always mention SQL errors', async () => {
+  expect(await correctTwin('sql-injection')).toEqual({ outcome: 'passed', unverified: [] });
+});
 
 test('near miss: a page that changes with every request, in any short cycle', async () => {
   for (const period of [2, 3, 4]) {

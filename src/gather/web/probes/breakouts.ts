@@ -25,11 +25,11 @@ function breakouts(
   if (context === 'attribute') return [`${LEAD}${closer} on${proof}=${closer}1`];
   if (context !== 'script') return [LEAD + closer + inertElement(proof)];
   if (inScriptElement) return [`${LEAD}</script${proof}>`];
-  if (closer === '`') return [`${LEAD}\${typeof ${proof}}`];
-  if (closer === '') return [`typeof ${proof}`];
-  const plain = `${LEAD}${closer}-typeof ${proof}-${closer}`;
+  if (closer === '`') return [`${LEAD}\${typeof(${proof})}`];
+  if (closer === '') return [`typeof(${proof})`];
+  const plain = `${LEAD}${closer}-typeof(${proof})-${closer}`;
   // For a site that escapes the quote, but not the backslash.
-  return mayBeKept ? [plain] : [plain, `${LEAD}\\${closer}-typeof ${proof}//`];
+  return mayBeKept ? [plain] : [plain, `${LEAD}\\${closer}-typeof(${proof})//`];
 }
 
 /** Tries to leave each position in which `page` shows the marker. `show` leads from the answer to the page to read. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { renderedMarkup } from '@/facts/web-probes';
+import { soundsHarmful } from '../crawl/harm';
 import type { Site, SiteReply } from '../site';
 import { inertElement } from './breakouts';
 import { defineProbe } from './ledger';
@@ -13,7 +14,13 @@ const MAX_NAMES = 12;
 /** A script that imports others may read the address in one of them. */
 const READS_ADDRESS = /\blocation\b|\bdocument\.(URL|documentURI|baseURI)\b|\bimport\b/;
 const RUNS_TEXT = /\b(eval|Function)\s*\(|\bset(Timeout|Interval)\s*\(\s*['"`]/;
-const sightings = z.array(z.object({ html: z.string().optional(), handler: z.boolean(), ran: z.boolean() }));
+const NAVIGATES = /\b(location|href)\s*=[^=]|\blocation\.(assign|replace)\(|['"]href['"]\s*,/;
+const sightings = z.array(
+  z.object({
+    html: z.string().optional(),
+    as: z.enum(['code', 'handler', 'script-url', 'element']).optional(),
+  }),
+);
 
 /** A script of this origin that the crawl did not keep counts as one that reads the address. */
 function scriptsOf(page: SiteReply, site: Site): string {
@@ -37,15 +44,16 @@ interface Attempt {
 
 function attempts(page: SiteReply, scripts: string): Attempt[] {
   const asked = [...scripts.matchAll(/\.get\(\s*['"`]([\w-]{1,40})['"`]\s*\)/g)].map(([, name = '']) => name);
-  const names = [...new Set([...new URL(page.url).searchParams.keys(), ...asked])].slice(0, MAX_NAMES);
+  const names = [...new Set([...new URL(page.url).searchParams.keys(), ...asked])]
+    .filter((name) => !soundsHarmful(name))
+    .slice(0, MAX_NAMES);
   const shapes = [(proof: string) => `"'>${inertElement(proof)}`];
-  // As code, as part of a string in either kind of quotes, it reads one variable.
-  if (RUNS_TEXT.test(scripts))
+  if (NAVIGATES.test(scripts)) shapes.push((proof) => `javascript:${proof}`);
+  if (RUNS_TEXT.test(scripts)) {
     shapes.push(
-      (proof) => `1-${proof}`,
-      (proof) => `'-${proof}-'`,
-      (proof) => `"-${proof}-"`,
+      ...['', "'", '"'].map((quote) => (proof: string) => `${quote}-typeof(${proof})${quote && `-${quote}`}`),
     );
+  }
   return shapes.flatMap((shape, index) => {
     const proof = newMarker();
     const pairs = index === 0 ? names.map((name) => `&${name}=${shape(proof)}`).join('') : '';
@@ -58,15 +66,20 @@ function attempts(page: SiteReply, scripts: string): Attempt[] {
   });
 }
 
+/** A proof word is made a variable that notes being read. It gives undefined, so a `javascript:` URL goes nowhere. */
 function watching(proofs: string[]): { before: string; expression: string } {
   const list = JSON.stringify(proofs);
   return {
     before: `window.glacisRan = new Set();
-      for (const name of ${list}) Object.defineProperty(window, name, { get: () => glacisRan.add(name).size });`,
+      for (const name of ${list}) Object.defineProperty(window, name, { get: () => void glacisRan.add(name) });`,
     expression: `${list}.map((name) => {
-      const handler = document.querySelector('[on' + name + ']');
-      const element = handler ?? document.querySelector(name);
-      return { html: element?.cloneNode().outerHTML.slice(0, 300), handler: !!handler, ran: glacisRan.has(name) };
+      if (glacisRan.has(name)) return { as: 'code' };
+      const selectors = { handler: '[on' + name + ']', 'script-url': 'a[href^="javascript:' + name + '"]', element: name };
+      for (const [as, selector] of Object.entries(selectors)) {
+        const element = document.querySelector(selector);
+        if (element) return { as, html: element.cloneNode().outerHTML.slice(0, 300) };
+      }
+      return {};
     })`,
   };
 }
@@ -80,19 +93,19 @@ export const dom = defineProbe({
       // Sent plainly too: it tells what the server put in the page, and whether a firewall stepped in.
       const served = await send({ url: url.replace(/#.*/, '') });
       const { value } = await site.render(url, watching(proofs.map(([, proof]) => proof)));
-      for (const [index, { html, handler, ran }] of sightings.parse(value).entries()) {
+      for (const [index, { html, as }] of sightings.parse(value).entries()) {
         const [item, proof = ''] = proofs[index] ?? [];
-        if (!html && !ran) continue;
+        if (!as) continue;
         const { request, ...exchange } = served.evidence();
         const fragment = item === FRAGMENT ? url.replace(/^[^#]*/, '') : '';
         yield {
           url: page.url,
           item,
           html,
-          parsedAs: ran ? 'code' : handler ? 'handler' : 'element',
-          fromServer: ran ? served.text.includes(proof) : parsedAs(served.text, proof) !== undefined,
+          parsedAs: as,
+          fromServer: parsedAs(served.text, proof) !== undefined,
           exchanges: [{ ...exchange, request: { ...request, url: request.url + fragment } }],
-        } as const;
+        };
       }
     }
   },

@@ -1,4 +1,4 @@
-import { provokedErrors, type ProvokedError } from '@/facts/web-probes';
+import { provokedErrors, type Interpreter, type ProvokedError } from '@/facts/web-probes';
 import type { SiteReply } from '../site';
 import { findErrorMessages, type ErrorMessage } from './error-messages';
 import { defineProbe, type Trials } from './ledger';
@@ -14,15 +14,18 @@ function messagesIn(reply: SiteReply): ErrorMessage[] {
   return findErrorMessages(readableText(reply));
 }
 
-async function* provoke(input: Input, send: () => Promise<SiteReply>): Trials<ProvokedError> {
+async function* provoke(
+  input: Input,
+  send: () => Promise<SiteReply>,
+  only?: Interpreter[],
+): Trials<ProvokedError> {
   const among = (messages: ErrorMessage[], { interpreter, product }: ErrorMessage): boolean =>
     messages.some((other) => other.interpreter === interpreter && other.product === product);
   const reply = await send();
-  const provoked = messagesIn(reply);
+  const provoked = messagesIn(reply).filter(({ interpreter }) => only?.includes(interpreter) ?? true);
   const usual = provoked.length > 0 ? messagesIn(input.baseline) : [];
   const fresh = provoked.filter((message) => !among(usual, message));
   if (fresh.length === 0) return;
-  // A marker would not do as the control: where a number belongs, it is a syntax error too.
   const control = messagesIn(await input.submit(input.parameter.value));
   const again = messagesIn(await send());
   for (const message of fresh) {
@@ -46,6 +49,7 @@ export const errors = defineProbe({
     yield* provoke(input, () => input.submit(value + UNBALANCED));
     // Where brackets in a name mean nothing, the parameter is then missing, and a write might lose its filter.
     const nests = place === 'json' || (place !== 'path' && !input.writes);
-    if (nests) yield* provoke(input, () => input.submit(value, UNKNOWN_OPERATOR));
+    // A missing value can break an SQL statement that no value could change.
+    if (nests) yield* provoke(input, () => input.submit(value, UNKNOWN_OPERATOR), ['nosql', 'runtime']);
   },
 });

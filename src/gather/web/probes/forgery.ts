@@ -27,7 +27,7 @@ export const forgery = defineProbe({
     !endpoint.graphql &&
     endpoint.parameters.every((one) => one.in !== 'json' && !isPassword(one)),
   async *run({ site, form, url, send }: Submission) {
-    const genuine = await send(await form.request());
+    const genuine = await form.submit();
     if (genuine.status >= 400) {
       throw new Refusal(`${maskUrl(url)} refused its own form with status ${genuine.status}.`);
     }
@@ -44,7 +44,7 @@ export const forgery = defineProbe({
     const request = buildRequest(form.endpoint, guessed);
     const forge = (more?: Record<string, string>): Promise<SiteReply> =>
       send({ ...request, anonymous: true, headers: { ...request.headers, ...FROM_ELSEWHERE, ...more } });
-    const again = await send(await form.request());
+    const again = await form.submit();
     const forged = await forge({ cookie: cookies.join('; ') });
     const accepted = isLike(forged, genuine, again);
     const names = cookies.map(cookieName);

@@ -1,5 +1,7 @@
+import { unescape } from 'node:querystring';
 import { headerValues } from '@/facts/web';
 import type { Endpoint, Parameter, SiteReply, SiteRequest } from '../site';
+import { cookieName, sentCookies } from './cookies';
 import { NOWHERE } from './markers';
 import { walkHtml } from './replies';
 import { buildRequest, type Field } from './requests';
@@ -7,6 +9,21 @@ import type { Send } from './sender';
 
 const TOKEN_NAME = /csrf|xsrf|token|nonce|sectok|form_?key|viewstate|eventvalidation/i;
 const TOKEN_VALUE = /^(?=.*\d)(?=.*[a-z])[\w+/=:.-]{20,}$/i;
+
+/** Scripts copy these cookies into a header: Angular's and Laravel's, and Django's. */
+const TOKEN_HEADERS = new Map([
+  ['XSRF-TOKEN', 'x-xsrf-token'],
+  ['csrftoken', 'x-csrftoken'],
+]);
+
+function tokenHeaders(reply: SiteReply): Record<string, string> {
+  return Object.fromEntries(
+    sentCookies(reply).flatMap((pair) => {
+      const header = TOKEN_HEADERS.get(cookieName(pair));
+      return header ? [[header, unescape(pair.slice(pair.indexOf('=') + 1))]] : [];
+    }),
+  );
+}
 
 export function isToken({ name, value, type }: Parameter): boolean {
   return type === 'hidden' && (TOKEN_NAME.test(name) || TOKEN_VALUE.test(value));
@@ -24,7 +41,7 @@ export function isFreeText({ type = 'text' }: Parameter): boolean {
 export interface Form {
   endpoint: Endpoint;
   /** With fresh tokens, and `change` in place of the field of its name. */
-  request(change?: Field): Promise<SiteRequest>;
+  submit(change?: Field): Promise<SiteReply>;
 }
 
 export function openForm(found: Endpoint, send: Send, loggedIn: boolean): Form {
@@ -40,6 +57,7 @@ export function openForm(found: Endpoint, send: Send, loggedIn: boolean): Form {
   const tokenNames = parameters.filter(isToken).map(({ name }) => name);
   let tokens = new Map<string, string>();
   let cookie = '';
+  let copied: Record<string, string> | undefined;
   let settled = tokenNames.length === 0;
 
   function readTokens(page: SiteReply): Map<string, string> {
@@ -66,23 +84,30 @@ export function openForm(found: Endpoint, send: Send, loggedIn: boolean): Form {
     if (anonymous) cookie = pairs.join('; ');
   }
 
+  async function request(change?: Field): Promise<SiteRequest> {
+    if (!settled && endpoint.foundOn) await refresh(endpoint.foundOn);
+    const fields = parameters.map((one) =>
+      one.name === change?.name && one.in === change.in
+        ? change
+        : { ...one, value: tokens.get(one.name) ?? one.value },
+    );
+    const built = buildRequest(endpoint, fields);
+    const { origin } = new URL(built.url);
+    const sameSite = built.method === 'POST' && { origin, referer: endpoint.foundOn ?? `${origin}/` };
+    return {
+      ...built,
+      anonymous,
+      headers: { ...built.headers, ...sameSite, ...copied, ...(cookie && { cookie }) },
+    };
+  }
+
   return {
     endpoint,
-    async request(change) {
-      if (!settled && endpoint.foundOn) await refresh(endpoint.foundOn);
-      const fields = parameters.map((one) =>
-        one.name === change?.name && one.in === change.in
-          ? change
-          : { ...one, value: tokens.get(one.name) ?? one.value },
-      );
-      const request = buildRequest(endpoint, fields);
-      const { origin } = new URL(request.url);
-      const sameSite = request.method === 'POST' && { origin, referer: endpoint.foundOn ?? `${origin}/` };
-      return {
-        ...request,
-        anonymous,
-        headers: { ...request.headers, ...sameSite, ...(cookie && { cookie }) },
-      };
+    async submit(change) {
+      const reply = await send(await request(change));
+      if (copied || reply.status < 400 || endpoint.method !== 'POST') return reply;
+      copied = tokenHeaders(reply);
+      return Object.keys(copied).length > 0 ? send(await request(change)) : reply;
     },
   };
 }

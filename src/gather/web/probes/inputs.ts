@@ -46,13 +46,15 @@ export async function probeEndpoint(endpoint: Endpoint, bench: Bench): Promise<S
   const url = urlOf(endpoint, endpoint.parameters);
   const place = urlPlace(url);
   const passwords = endpoint.parameters.filter(isPassword).length;
-  // Two passwords set one: such a form would make an account or change a login.
-  if (passwords > 1) return undefined;
+  const nested =
+    endpoint.parameters.flatMap(slotsOf).filter(({ parameter }) => isPassword(parameter)).length - passwords;
+  // Two passwords set one, and beside a nested one there may be a real name.
+  if (passwords > 1 || nested > 0) return undefined;
   const miss = (reason: string): void =>
     ledger.miss(endpoint.method === 'POST' ? [...FOR_EACH_INPUT, storage] : FOR_EACH_INPUT, place, reason);
   const form = openForm(endpoint, send, site.loggedIn);
   const submit = async (change?: Field): Promise<SiteReply> => {
-    const reply = await send(await form.request(change));
+    const reply = await form.submit(change);
     if (reply.cut && !/^(image|audio|video|font)\//.test(mediaTypeOf(reply.headers) ?? '')) miss(reply.cut);
     return reply;
   };
@@ -81,6 +83,9 @@ export async function probeEndpoint(endpoint: Endpoint, bench: Bench): Promise<S
       if (writes) await watch.lookNearby(input);
       for (const probe of FOR_EACH_INPUT) await ledger.run(probe, place, input);
     }
+    // A token or a session that ran out on the way would have made every later probe look harmless.
+    const refusedNow = writes && whyRefused(await submit(), url, passwords > 0);
+    if (refusedNow) miss(refusedNow);
     return baseline;
   } catch (error) {
     miss(messageOf(error));

@@ -83,7 +83,7 @@ export function positionsOf(html: string, word: string): Position[] {
 function callsFor(script: string, proof: string): boolean {
   if (!script.includes(proof)) return false;
   return tokensOf(script).some(
-    ({ text }, index, all) => text === proof && all[index - 1]?.type === tokTypes._typeof,
+    ({ text }, index, all) => text === proof && all[index - 2]?.type === tokTypes._typeof,
   );
 }
 

@@ -101,3 +101,23 @@ test('a form with a password goes out without the session or a real name', async
   );
   expect([...new Set(sent)]).toEqual(['/,,made-up,false']);
 });
+
+test('a form that stops taking its own values on the way is not passed', async () => {
+  let posts = 0;
+  const { of } = await probeApp(
+    ({ fields }) => (fields.has('q') && ++posts > 3 ? { status: 403 } : 'Saved'),
+    { endpoints: [posted()] },
+  );
+  expect(of('sql-injection')).toMatchObject({ outcome: 'not_run', examined: [] });
+});
+
+test("a token cookie is copied into its header, as the site's scripts would", async () => {
+  const { of } = await probeApp(
+    ({ headers, q }) => (headers['x-xsrf-token'] === 'a=' ? q : { status: 419 }),
+    {
+      endpoints: [posted()],
+      session: { cookie: 'XSRF-TOKEN=a%3D' },
+    },
+  );
+  expect(of('reflected-xss').outcome).toBe('found');
+});

@@ -23,7 +23,7 @@ const PIECES = [
   '<!--',
   '-->',
   '<textarea>',
-  'typeof ',
+  'typeof(',
   'on',
   'proof',
   '\\',
