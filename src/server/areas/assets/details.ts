@@ -6,7 +6,7 @@ import { limitedText } from '../../text-input';
 import type { Attribute } from './tables';
 
 export const MAX_NOTE_LENGTH = 10_000;
-const MAX_ATTRIBUTES = 50;
+export const MAX_ATTRIBUTES = 50;
 
 /** `#rrggbb`, from a name that the portal offers, or three or six digits with or without the sign. */
 export function checkedColour(typed: string): string {

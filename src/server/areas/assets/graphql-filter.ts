@@ -17,7 +17,9 @@ const ServiceInput = builder.inputType('ServiceFilter', {
 });
 const StatusType = builder.enumType('AssetsStatus', { values: ['LIVE', 'DEAD', 'ALL'] as const });
 
-const FIELDS: Record<keyof AssetFilter, [type: Input | [Input], description?: string]> = {
+export type FilterFields<Filter> = Record<keyof Filter, [type: Input | [Input], description?: string]>;
+
+export const FIELDS: FilterFields<AssetFilter> = {
   searches: [['String'], 'Each must be part of the name.'],
   excludeSearches: [['String']],
   searchQuery: ['String', 'Text in the advanced query language.'],
@@ -60,21 +62,22 @@ const FIELDS: Record<keyof AssetFilter, [type: Input | [Input], description?: st
   fingerprintModifiedBefore: ['DateTime'],
 };
 
-const fieldsBy = <Field>(
+export const fieldsBy = <Field>(
+  fields: FilterFields<Record<string, unknown>>,
   make: (options: { type: Input | [Input]; description?: string }) => Field,
 ): Record<string, Field> =>
   Object.fromEntries(
-    Object.entries(FIELDS).map(([name, [type, description]]) => [name, make({ type, description })]),
+    Object.entries(fields).map(([name, [type, description]]) => [name, make({ type, description })]),
   );
 
 export const AssetFilterInput = builder.inputRef<AssetFilter>('AssetFilter').implement({
   description: 'Different filters must all hold. Of the values of one, any will do.',
-  fields: (t) => fieldsBy((options) => t.field(options)) as never,
+  fields: (t) => fieldsBy(FIELDS, (options) => t.field(options)) as never,
 });
 
 /** A filter as one argument, or as many. */
 export const filterArgs = builder.args((t) => ({
-  ...(fieldsBy((options) => t.field(options)) as object),
+  ...(fieldsBy(FIELDS, (options) => t.field(options)) as object),
   filter: t.field({ type: AssetFilterInput }),
 }));
 

@@ -7,16 +7,20 @@ import { builder } from '../../graphql/builder';
 import { pageType } from '../../graphql/common';
 import * as types from './graphql-record-types';
 import { historiesByIds } from './history-store';
+import { withLookups } from './lookup-service';
+import { lookupsOf } from './lookup-store';
 import type { Asset, History } from './tables';
 
 type Types = typeof builder.$inferSchemaTypes;
 
 export const loadHistory = batchOne(historiesByIds, (history) => history.id);
 
+const loadLookup = batchOne(lookupsOf, (lookup) => lookup.assetId);
+
 async function recordsOf(holder: Asset | History, context: Context): Promise<AssetRecord[]> {
   if ('records' in holder) return holder.records;
-  const latest = await loadHistory(context, holder.historyId);
-  return latest?.records.filter(({ historyStatus }) => historyStatus !== 'REMOVED') ?? [];
+  const [latest, lookup] = await Promise.all([loadHistory(context, holder.historyId), loadLookup(context, holder.id)]);
+  return withLookups(latest?.records ?? [], lookup?.records);
 }
 
 const LISTS: Record<string, [RecordType, unknown, AppComponent['kind']?]> = {
@@ -38,7 +42,7 @@ const LISTS: Record<string, [RecordType, unknown, AppComponent['kind']?]> = {
 
 export const RecordsInterface = builder.interfaceRef<Asset | History>('AssetRecords').implement({
   description:
-    'What scans saw. An asset has what is current; a history instance also has what its scan found removed.',
+    'What scans and discovery saw. An asset has what is current; a history instance also has what its scan found removed.',
   fields: (t) =>
     Object.fromEntries(
       Object.entries(LISTS).map(([name, [recordType, type, kind]]) => [

@@ -5,6 +5,7 @@ import type { Context } from '../../context';
 import { emit } from '../../queue/jobs';
 import { assetsChanged } from './events';
 import * as store from './history-store';
+import { supersedeLookups, withLookups } from './lookup-service';
 import { termsOf } from './terms';
 
 export interface Sight {
@@ -44,8 +45,9 @@ export async function recordObservations(context: Context, sights: Sight[]): Pro
   const latest = steps.filter(({ instance }) => instance.isLatest);
   if (latest.length === 0) return;
   const assetIds = latest.map(({ asset }) => asset.assetId);
+  const lookups = await supersedeLookups(context, assetIds, observations);
   const terms = latest.flatMap(({ asset, instance: { assetId, records } }) =>
-    termsOf(asset, records).map((term) => ({ ...term, assetId })),
+    termsOf(asset, withLookups(records, lookups.get(assetId))).map((term) => ({ ...term, assetId })),
   );
   await store.replaceTerms(context, assetIds, terms);
   await emit(context, assetsChanged, { assetIds, fields: ['records'] });

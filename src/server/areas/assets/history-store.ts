@@ -5,7 +5,7 @@ import { visible } from '../../access';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
 import type { AppLabel, History } from './tables';
-import type { Term } from './terms';
+import { FOUND_THROUGH, type Term } from './terms';
 
 export interface Baseline extends AssetRef {
   assetId: number;
@@ -60,14 +60,19 @@ export async function insertInstances(
     where asset.id = added.asset_id and given."isLatest"`.execute(db);
 }
 
+/** How an asset was found does not follow from its records, and stays. */
 export async function replaceTerms(
-  { db, access }: Context,
+  context: Context,
   assetIds: number[],
   terms: (Term & { assetId: number })[],
 ): Promise<void> {
-  await sql`delete from asset_term where asset_id = any(${assetIds}) and organisation_id = ${access.organisationId}`.execute(
-    db,
-  );
+  const { access } = context;
+  await sql`delete from asset_term where asset_id = any(${assetIds}) and organisation_id = ${access.organisationId}
+    and (source, name) is distinct from ('link', ${FOUND_THROUGH})`.execute(context.db);
+  await insertTerms(context, terms);
+}
+
+export async function insertTerms({ db, access }: Context, terms: (Term & { assetId: number })[]): Promise<void> {
   await sql`
     insert into asset_term (organisation_id, asset_id, source, name, value, detail, number, time)
     select ${access.organisationId}, * from json_to_recordset(${json(terms)}) as term(

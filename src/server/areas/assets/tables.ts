@@ -57,6 +57,9 @@ interface HistoryTable {
   records: Json<AssetRecord[]>;
 }
 
+/** What discovery looked up since a scan last looked for the same. It is no part of the history of scans. */
+export type LookedUp = Partial<Record<'dns' | 'whois' | 'geolocation', AssetRecord[]>>;
+
 /** The searchable, folded form of a current record. `terms.ts` says what each source keeps where. */
 interface TermTable {
   organisationId: number;
@@ -107,6 +110,7 @@ declare module '../../db/tables' {
   interface Tables {
     asset: AssetTable;
     assetHistory: HistoryTable;
+    assetLookup: { organisationId: number; assetId: number; records: Json<LookedUp> };
     assetTerm: TermTable;
     assetTag: { organisationId: number; assetId: number; tagId: number };
     owner: OwnerTable;

@@ -24,8 +24,11 @@ const DNS_RELATIONS: Partial<Record<string, string>> = {
   NS: 'is served by',
 };
 
+/** The edge from a confirmed candidate to each of its ancestors. */
+export const FOUND_THROUGH = 'was found through';
+
 /** An edge of the graph. It names its target by identity, so the target need not be in the inventory. */
-function link(relation: string, target: AssetRef, label?: string): Term {
+export function link(relation: string, target: AssetRef, label?: string): Term {
   return {
     source: 'link',
     name: relation,

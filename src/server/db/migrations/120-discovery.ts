@@ -20,6 +20,7 @@ create table potential_node (
   parents text[] collate "C" not null default '{}',
   attributes jsonb not null default '[]',
   records jsonb,
+  records_time timestamptz,
   unique (organisation_id, identity),
   foreign key (organisation_id, owner_id) references owner (organisation_id, id) on delete set null (owner_id),
   foreign key (organisation_id, asset_id) references asset (organisation_id, id) on delete cascade
@@ -44,6 +45,7 @@ create table discovery_setting (
 create table discovery_run (
   id integer generated always as identity primary key,
   organisation_id integer not null references organisation,
+  user_id integer references account,
   job_id uuid not null,
   trigger text not null,
   seed_count integer not null default 0,
@@ -51,13 +53,17 @@ create table discovery_run (
   new_count integer not null default 0,
   sources jsonb not null default '[]',
   notes text[] not null default '{}',
+  scan_ids integer[] not null default '{}',
   error text,
-  scan_id integer,
   start_time timestamptz not null default now(),
   end_time timestamptz
 );
 create index on discovery_run (organisation_id, id);
 
--- What discovery learns of an asset is history that no scan made.
-alter table asset_history alter column scan_id drop not null, alter column live drop not null;
+create table asset_lookup (
+  organisation_id integer not null,
+  asset_id integer primary key,
+  records jsonb not null,
+  foreign key (organisation_id, asset_id) references asset (organisation_id, id) on delete cascade
+);
 `;
