@@ -52,8 +52,6 @@ export type CandidateFilter<Time = Date | string> = Pick<AssetFilter<Time>, (typ
   limit?: number | null;
 };
 
-export const ATTACK_SURFACE_SEARCH = 'AttackSurfaceSearch';
-
 const optionsOf = (labels: Record<string, string>): FilterField['options'] =>
   Object.entries(labels).map(([value, label]) => ({ value: value.toLowerCase(), label }));
 

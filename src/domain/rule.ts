@@ -3,7 +3,7 @@ export const RULES_PATH = '/policies/rules';
 export const rulePath = (id: number): string => `${RULES_PATH}/${id}`;
 
 /** The contexts of automation rules. A rule in any other is a saved search. */
-export const RULE_CONTEXTS = ['Inventory', 'Remediation'] as const;
+export const RULE_CONTEXTS = ['Inventory', 'AttackSurface', 'Remediation'] as const;
 export type RuleContext = (typeof RULE_CONTEXTS)[number];
 
 export function ruleContextOf(text: string): RuleContext | undefined {
@@ -12,6 +12,7 @@ export function ruleContextOf(text: string): RuleContext | undefined {
 
 export const RULE_SUBJECTS = {
   Inventory: { noun: 'asset', read: 'ATTACK_SURFACE_READ', write: 'ATTACK_SURFACE_AUDIT' },
+  AttackSurface: { noun: 'candidate', read: 'ATTACK_SURFACE_READ', write: 'ATTACK_SURFACE_AUDIT' },
   Remediation: { noun: 'ticket', read: 'READ', write: 'WRITE' },
 } as const;
 

@@ -12,7 +12,7 @@ import type { DialogName } from './site-dialog';
 const useStyles = makeStyles({ wide: { flexBasis: '100%' }, shared: { flexGrow: 1 } });
 
 export function SiteActions({
-  site: { asset },
+  site: { asset, candidate },
   open,
 }: {
   site: Site;
@@ -38,6 +38,8 @@ export function SiteActions({
     permission: 'ATTACK_SURFACE_AUDIT',
     run: () => open('inventory'),
   };
+  // A candidate is confirmed before anything else is done with it.
+  if (candidate) return null;
   if (!asset) {
     return (
       <Row gap={6}>

@@ -49,6 +49,28 @@ function LastScan({ scan }: { scan: Site['lastScan'] }): ReactNode {
   );
 }
 
+/** A host with several addresses has each service once for each. */
+function Services({ services }: Pick<SiteAsset, 'services'>): ReactNode {
+  const lines = [
+    ...new Map(
+      services
+        .toSorted((a, b) => a.port - b.port)
+        .map(({ port, protocol, product, version }) => [`${port} ${protocol}`, [product, version].join(' ').trim()]),
+    ),
+  ];
+  return (
+    <Stack gap={2}>
+      {lines.slice(0, MOST_NAMED).map(([service, software]) => (
+        <Row key={service} gap={6}>
+          <span>{service}</span>
+          {software && <Muted>{software}</Muted>}
+        </Row>
+      ))}
+      {lines.length > MOST_NAMED && <Muted>and {lines.length - MOST_NAMED} more</Muted>}
+    </Stack>
+  );
+}
+
 export function SiteFacts({ site, onEdit }: { site: Site; onEdit: () => void }): ReactNode {
   const { asset, parentDomain, callers, lastScan, openTickets } = site;
   if (!asset && !parentDomain && callers.length === 0) return null;
@@ -59,7 +81,7 @@ export function SiteFacts({ site, onEdit }: { site: Site; onEdit: () => void }):
         Under: parentDomain && <Link to={assetPath(parentDomain)}>{parentDomain.key}</Link>,
         'Its owner': !asset && parentDomain?.owner?.name,
         'Last scan': openTickets && <LastScan scan={lastScan} />,
-        Services: listed(asset?.services.map(({ port, protocol }) => `${port} ${protocol}`) ?? []),
+        Services: asset && asset.services.length > 0 && <Services services={asset.services} />,
         Technologies: listed(
           asset?.fingerprints.map(({ name, version }) => `${name} ${version ?? ''}`.trim()) ?? [],
         ),

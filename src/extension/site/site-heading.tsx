@@ -1,5 +1,6 @@
 import { CheckmarkCircleRegular, QuestionCircleRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
+import { StateChip } from '@/features/discovery/candidate-chips';
 import { Chip } from '@/ui/chips/chip';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { Row, Stack } from '@/ui/detail-frame';
@@ -7,7 +8,8 @@ import { usePanelStyles } from '../panel/panel-styles';
 import type { Target } from '../panel/target';
 import type { Site } from './site';
 
-function Standing({ site: { asset, parentDomain, callers } }: { site: Site }): ReactNode {
+function Standing({ site: { asset, candidate, parentDomain, callers } }: { site: Site }): ReactNode {
+  if (candidate) return <StateChip state={candidate.state} pending="Found by discovery" />;
   if (!asset) {
     const tie = parentDomain ? 'under your domain' : callers.length > 0 && 'your apps call it';
     return (

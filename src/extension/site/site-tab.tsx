@@ -12,6 +12,7 @@ import type { Target } from '../panel/target';
 import { OpenWork } from './open-work';
 import { type Site, SiteQuery } from './site';
 import { SiteActions } from './site-actions';
+import { SiteCandidate } from './site-candidate';
 import { type DialogName, SiteDialog } from './site-dialog';
 import { SiteFacts } from './site-facts';
 import { SiteHeading } from './site-heading';
@@ -36,6 +37,7 @@ function SiteView({
       <Loaded query={query}>
         {({ site }) => (
           <>
+            {site.candidate && <SiteCandidate candidate={site.candidate} />}
             <SiteActions site={site} open={(name) => onDialog({ name, target, site })} />
             <SiteFacts site={site} onEdit={() => onDialog({ name: 'inventory', target, site })} />
             <OpenWork site={site} />

@@ -16,6 +16,14 @@ export const SiteQuery = graphql(`
           name
         }
       }
+      candidate {
+        id
+        key
+        state
+        score
+        reason
+        thirdParty
+      }
       callers {
         id
         key
@@ -42,6 +50,8 @@ export const SiteQuery = graphql(`
         services {
           port
           protocol
+          product
+          version
         }
         fingerprints {
           name

@@ -1,5 +1,6 @@
 import { ProgressBar, Spinner } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
+import { DISCOVERY_JOB } from '@/domain/potential-node';
 import { Feed, FeedItem } from '@/ui/feed';
 import { dismissJob, type RunningJob } from './running-jobs';
 
@@ -11,7 +12,7 @@ export function JobList({ jobs }: { jobs: readonly RunningJob[] }): ReactNode {
         <FeedItem
           key={job.id}
           icon={<Spinner size="extra-tiny" aria-hidden />}
-          text={job.title}
+          text={job.kind === DISCOVERY_JOB ? 'Discovery running' : job.title}
           path={job.path}
           dismiss={{ label: 'Stop watching', run: () => dismissJob(job.id) }}
         >

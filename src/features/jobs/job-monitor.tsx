@@ -7,6 +7,7 @@ import { useGraphql } from '@/api/use-graphql';
 import { forgetJob, useWatchedJobs, watchJob } from '@/api/watched-jobs';
 import { messageOf } from '@/domain/errors';
 import { RUNNING_STATUSES } from '@/domain/job';
+import { DISCOVERY_JOB } from '@/domain/potential-node';
 import { alerts } from '@/ui/alerts';
 import { useRunningJobs } from './running-jobs';
 
@@ -17,6 +18,7 @@ const AFTERMATH_MS = 2000;
 const JobQuery = graphql(`
   query Job($jobId: String!) {
     job(jobId: $jobId) {
+      kind
       title
       status
       error
@@ -38,6 +40,10 @@ function JobEnding({ id }: { id: string }): null {
     forgetJob(id);
     void client.invalidateQueries();
     setTimeout(() => void client.invalidateQueries(), AFTERMATH_MS);
+    if (job.kind === DISCOVERY_JOB) {
+      if (job.status === 'SUCCESS') return alerts.success('Discovery process completed successfully.');
+      return alerts.error(`Discovery process failed. ${job.error ?? ''}`.trim());
+    }
     if (job.status === 'REVOKED') return alerts.info(`${job.title} was stopped`);
     if (job.status === 'FAILURE')
       return alerts.error(`Task ${job.title} failed${job.error ? `: ${job.error}` : ''}`);

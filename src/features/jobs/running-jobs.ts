@@ -11,6 +11,7 @@ const RunningJobsQuery = graphql(`
   query RunningJobs {
     jobs(running: true) {
       id
+      kind
       title
       status
       progress

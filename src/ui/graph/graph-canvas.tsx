@@ -95,12 +95,14 @@ interface GraphCanvasProps {
   drawing: Drawing;
   /** The nodes to mark, in order. The last stays in view. */
   path: readonly string[];
+  /** The nodes that the user has selected. */
+  chosen?: ReadonlySet<string>;
   /** Without an id, the user clicked the background. */
   onPick: (id?: string) => void;
 }
 
 /** Brings Cytoscape with it, so import it lazily. */
-export function GraphCanvas({ label, drawing, path, onPick }: GraphCanvasProps): ReactNode {
+export function GraphCanvas({ label, drawing, path, chosen, onPick }: GraphCanvasProps): ReactNode {
   const styles = useStyles();
   const container = useRef<HTMLDivElement>(null);
   const [graph, setGraph] = useState<Core>();
@@ -147,6 +149,11 @@ export function GraphCanvas({ label, drawing, path, onPick }: GraphCanvasProps):
     if (graph.zoom() < 0.6) graph.zoom(0.8).center(last);
     else if (x < 0 || y < 0 || x > graph.width() || y > graph.height()) graph.center(last);
   }, [graph, path]);
+
+  useEffect(() => {
+    if (!graph || graph.destroyed() || !chosen) return;
+    graph.batch(() => graph.nodes().forEach((node) => void node.toggleClass('chosen', chosen.has(node.id()))));
+  }, [graph, drawing, chosen]);
 
   return (
     <div className={styles.frame}>

@@ -37,6 +37,10 @@ export function graphStyle(theme: Theme): StylesheetJson {
       },
     },
     {
+      selector: 'node.chosen',
+      style: { 'border-width': 4, 'border-color': theme.colorNeutralForeground1 },
+    },
+    {
       selector: 'node.path',
       style: {
         'outline-width': 3,

@@ -28,7 +28,7 @@ function Page(): ReactNode {
     <>
       <PageHeader
         title="Automation rules"
-        description="Each acts on the assets or tickets that match its filter."
+        description="Each acts on the assets, discovery candidates or tickets that match its filter."
         actions={[newRule]}
       />
       <RuleList areas={RULE_AREAS} view={view} firstAction={{ ...newRule, label: 'Write your first rule' }} />

@@ -1,56 +1,19 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useGraphql } from '@/api/use-graphql';
 import { counted } from '@/domain/wording';
-import { ColourDot } from '@/ui/chips/tag-chip';
-import { Row } from '@/ui/detail-frame';
 import { GraphCanvas } from '@/ui/graph/graph-canvas';
+import { GraphFrame } from '@/ui/graph/graph-frame';
 import { Notice } from '@/ui/notice';
-import { NARROW } from '@/ui/theme';
 import { type Graph, GraphQuery } from './graph';
 import { MAX_NODES, type Reach } from './graph-controls';
 import { drawingOf, LEGEND } from './looks';
 import { NodePanel } from './node-panel';
 import { merged, pathFromSeed } from './walk';
 
-const HEIGHT = 'max(400px, 100vh - 380px)';
-const LINE = `1px solid ${tokens.colorNeutralStroke2}`;
-
-const useStyles = makeStyles({
-  frame: {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr) 250px',
-    overflow: 'hidden',
-    border: LINE,
-    borderRadius: tokens.borderRadiusLarge,
-    backgroundColor: tokens.colorNeutralBackground1,
-    [NARROW]: { gridTemplateColumns: 'minmax(0, 1fr)' },
-  },
-  picture: { height: HEIGHT },
-  panel: {
-    boxSizing: 'border-box',
-    maxHeight: HEIGHT,
-    padding: '12px',
-    overflowY: 'auto',
-    overflowWrap: 'anywhere',
-    borderLeft: LINE,
-    [NARROW]: { borderLeft: 'none', borderTop: LINE },
-  },
-  legend: {
-    gridColumn: '1 / -1',
-    padding: '8px 12px',
-    borderTop: LINE,
-    fontSize: tokens.fontSizeBase200,
-    color: tokens.colorNeutralForeground2,
-  },
-  size: { marginLeft: 'auto' },
-});
-
 const NO_GRAPH: Graph = { nodes: [], edges: [], truncated: false };
 
 /** Brings Cytoscape with it, so import it lazily. */
 export function Explorer({ seeded = NO_GRAPH, reach }: { seeded?: Graph; reach: Reach }): ReactNode {
-  const styles = useStyles();
   const [picked, setPicked] = useState<string>();
   const [expanded, setExpanded] = useState<string[]>([]);
   const expansion = useGraphql(
@@ -74,25 +37,9 @@ export function Explorer({ seeded = NO_GRAPH, reach }: { seeded?: Graph; reach: 
         <Notice type="info">The limit leaves some nodes out. Raise it, or narrow the search.</Notice>
       )}
       {expansion.error && <Notice type="error">{expansion.error.message}</Notice>}
-      <div className={styles.frame}>
-        <div className={styles.picture}>
-          <GraphCanvas label={`Graph of ${size}`} drawing={drawing} path={path} onPick={pick} />
-        </div>
-        <div className={styles.panel}>
-          <NodePanel graph={graph} path={path} onPick={pick} />
-        </div>
-        <Row gap={12} className={styles.legend}>
-          {LEGEND.map(([label, colour]) => (
-            <Row key={label} gap={5}>
-              <ColourDot colour={colour} />
-              {label}
-            </Row>
-          ))}
-          <span role="status" className={styles.size}>
-            {size}
-          </span>
-        </Row>
-      </div>
+      <GraphFrame legend={LEGEND} size={size} panel={<NodePanel graph={graph} path={path} onPick={pick} />}>
+        <GraphCanvas label={`Graph of ${size}`} drawing={drawing} path={path} onPick={pick} />
+      </GraphFrame>
     </>
   );
 }

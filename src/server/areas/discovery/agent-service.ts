@@ -98,7 +98,7 @@ export async function suggestSeeds(context: Context, promptSeed: string): Promis
   const checked = async (entries: [string, AssetRef][], noun: string): Promise<Suggestion[]> => {
     if (entries.length > MAX_SUGGESTIONS) notes.push(`These are the first ${MAX_SUGGESTIONS} of ${entries.length} ${noun}.`);
     return Promise.all(
-      entries.slice(0, MAX_SUGGESTIONS).map(async ([name, ref]) => ({ name, ref, ...(await checkInDns(context, ref)) })),
+      entries.slice(0, MAX_SUGGESTIONS).map(async ([name, ref]) => ({ name, ref, ...(await checkInDns(context.platform.config, ref)) })),
     );
   };
   const suggested = await checked([...seeds].filter(([name]) => !isExcluded(name)), 'seeds');

@@ -1,17 +1,13 @@
-import { domainToUnicode } from 'node:url';
 import { SHARED_FILTERS, type CandidateFilter } from '@/domain/candidate-filter';
 import { CANDIDATE_STATES } from '@/domain/potential-node';
 import { builder } from '../../graphql/builder';
 import { FIELDS as ASSET_FIELDS, fieldsBy, type FilterFields } from '../assets/graphql-filter';
 import { loadOwner, OwnershipTypeType, OwnerType } from '../assets/graphql-owners';
 import { AttributeType } from '../assets/graphql-types';
+import { labelOf } from './service';
 import type { PotentialNode } from './tables';
 
 const StateType = builder.enumType('PotentialNodeState', { values: CANDIDATE_STATES });
-
-export function labelOf({ key, alias }: PotentialNode): string {
-  return (alias && domainToUnicode(key)) || key;
-}
 
 export const PotentialNodeType = builder.objectRef<PotentialNode>('PotentialNode').implement({
   description: 'A candidate: something that may belong to the organisation. It is not scanned before it is confirmed.',

@@ -5,8 +5,14 @@ import type { Context } from '../../context';
 import type { Page } from '../../db/paging';
 import { reactTo } from '../../queue/definition';
 import { assetsChanged } from '../assets/events';
+import { displayName } from '../assets/names';
 import * as store from './store';
 import type { PotentialNode } from './tables';
+
+/** An international name in its own letters. */
+export function labelOf({ key, alias }: PotentialNode): string {
+  return alias ? displayName({ kind: 'domain', key }) : key;
+}
 
 export function listCandidates(context: Context, filter: CandidateFilter, listing: store.NodeListing = {}): Promise<Page<PotentialNode>> {
   requirePermission(context.access, 'ATTACK_SURFACE_READ');

@@ -2,6 +2,8 @@ import { builder } from '../../graphql/builder';
 import { pagingArgs } from '../../graphql/common';
 import { callersOf } from '../assets/graph/relatives';
 import { AssetType } from '../assets/graphql-types';
+import { PotentialNodeType } from '../discovery/graphql-types';
+import { nodeByIdentity } from '../discovery/store';
 import { ScanType } from '../scans/graphql-types';
 import { TicketPage } from '../tickets/graphql';
 import { lastScanOf, lookUpSite, openTicketsOf, type Site } from './site-service';
@@ -16,6 +18,12 @@ const SiteType = builder.objectRef<Site>('Site').implement({
       type: AssetType,
       nullable: true,
       description: 'The nearest domain above the host that is in the inventory.',
+    }),
+    candidate: t.field({
+      type: PotentialNodeType,
+      nullable: true,
+      description: 'Set if discovery found the host, and it is not in the inventory.',
+      resolve: (site, _args, context) => (site.asset ? null : nodeByIdentity(context, site.identity)),
     }),
     callers: t.field({
       type: [AssetType],

@@ -136,7 +136,7 @@ const RuleFilterType = builder.objectRef<Rule>('RuleFilter').implement({
 
 export const RuleType = builder.objectRef<Rule>('Rule').implement({
   description:
-    'A named filter. With the context Inventory or Remediation it has actions; otherwise it is a saved search.',
+    'A named filter. With the context Inventory, AttackSurface or Remediation it has actions; otherwise it is a saved search.',
   fields: (t) => ({
     id: t.exposeInt('id'),
     name: t.exposeString('name'),

@@ -29,7 +29,7 @@ const RuleInput = builder.inputType('RuleInput', {
     context: t.string({
       required: true,
       description:
-        'Inventory or Remediation. For a saved search, the list that it filters, such as ScansSearch.',
+        'Inventory, AttackSurface or Remediation. For a saved search, the list that it filters, such as ScansSearch.',
     }),
     filter: t.field({ type: RuleFilterInput, required: true }),
     active: t.boolean({ defaultValue: true }),

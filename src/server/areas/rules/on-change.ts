@@ -5,6 +5,7 @@ import type { Context } from '../../context';
 import { batchesOf } from '../../db/batches';
 import { reactTo, type EventType, type JobDefinition, type JobRun } from '../../queue/definition';
 import { assetsChanged } from '../assets/events';
+import { candidatesChanged } from '../discovery/events';
 import { ticketNews, ticketsChanged } from '../tickets/events';
 import { forgetMatches, rememberMatches } from './match-store';
 import { insertRun, latestRuns } from './run-store';
@@ -80,6 +81,7 @@ function applyRulesOn<Data>(
 }
 
 export const onAssets = applyRulesOn(assetsChanged, 'Inventory', ({ assetIds }) => assetIds);
+export const onCandidates = applyRulesOn(candidatesChanged, 'AttackSurface', ({ nodeIds }) => nodeIds);
 export const onTickets = applyRulesOn(ticketsChanged, 'Remediation', ({ ticketIds }) => ticketIds);
 
 /** A deadline passes with no edit, and yet takes a ticket out of its SLO. */

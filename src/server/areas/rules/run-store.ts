@@ -120,5 +120,6 @@ export async function pruneLog({ db }: Platform): Promise<void> {
   await sql`
     delete from rule_match using rule where rule.id = rule_id and not case context
       when 'Inventory' then exists (select from asset where asset.id = record_id)
+      when 'AttackSurface' then exists (select from potential_node where potential_node.id = record_id)
       else exists (select from ticket where ticket.id = record_id) end`.execute(db);
 }

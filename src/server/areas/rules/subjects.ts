@@ -1,7 +1,9 @@
-// The two kinds of record on which a rule acts, behind one shape.
+// The kinds of record on which a rule acts, behind one shape.
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { assetPath, nameOf, typeOf } from '@/domain/asset';
+import { candidateFilterOfQuery } from '@/domain/candidate-filter';
 import { Refusal } from '@/domain/errors';
+import { candidatePath } from '@/domain/potential-node';
 import { ruleContextOf, RULE_SUBJECTS, type RuleContext } from '@/domain/rule';
 import { assetFilterOfQuery, ticketFilterOfQuery } from '@/domain/saved-query';
 import { ticketPath } from '@/domain/ticket';
@@ -9,6 +11,9 @@ import type { Context } from '../../context';
 import { fetchPage, type Page, type Paging } from '../../db/paging';
 import { meetsFilter } from '../assets/search/to-sql';
 import { assetsByIds } from '../assets/service';
+import { candidateCondition } from '../discovery/filter';
+import { labelOf } from '../discovery/service';
+import { nodesByIds } from '../discovery/store';
 import { ticketCondition } from '../tickets/filter';
 import { TICKETS_PER_STEP } from '../tickets/in-steps';
 import { ticketsInOrder } from '../tickets/service';
@@ -20,7 +25,7 @@ export type Condition = RawBuilder<SqlBool>;
 export type Described = Mention & { fields: object };
 
 interface Kind {
-  table: 'asset' | 'ticket';
+  table: 'asset' | 'potentialNode' | 'ticket';
   batchSize: number;
   /** Met by the records that match the query and that the caller may see. */
   condition(context: Context, query: string): Promise<Condition>;
@@ -42,6 +47,16 @@ const KINDS: Record<RuleContext, Kind> = {
         fields: { type: typeOf(asset), name: nameOf(asset), zone: asset.zone, live: asset.live },
       })),
   },
+  AttackSurface: {
+    table: 'potentialNode',
+    batchSize: 250,
+    condition: (context, query) => candidateCondition(context, candidateFilterOfQuery(query, new Date())),
+    describe: async (context, ids) =>
+      (await nodesByIds(context, ids)).map((node) => {
+        const { id, type, key, state, score, reason, thirdParty } = node;
+        return { id, label: labelOf(node), path: candidatePath(node), fields: { type, key, state, score, reason, thirdParty } };
+      }),
+  },
   Remediation: {
     table: 'ticket',
     batchSize: TICKETS_PER_STEP,
@@ -58,7 +73,7 @@ const KINDS: Record<RuleContext, Kind> = {
 
 export function subjectOf(rule: { context: string }): Subject {
   const context = ruleContextOf(rule.context);
-  if (!context) throw new Refusal('Only a rule whose context is Inventory or Remediation can act.');
+  if (!context) throw new Refusal('Only a rule whose context is Inventory, AttackSurface or Remediation can act.');
   return { ...KINDS[context], ...RULE_SUBJECTS[context], context };
 }
 

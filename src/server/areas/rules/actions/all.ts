@@ -1,5 +1,6 @@
 import { Refusal } from '@/domain/errors';
 import type { ActionDefinition } from './action';
+import { assignCandidates, confirmCandidates, rejectCandidates } from './candidates';
 import { addTags, removeTags, setAssignee, setOwner, setPriority, setStatus } from './edit';
 import { startScan } from './start-scan';
 import { notifyMembers, sendEmail } from './tell';
@@ -7,6 +8,9 @@ import { callWebhook } from './webhook';
 
 export const ACTIONS: readonly ActionDefinition[] = [
   setOwner,
+  confirmCandidates,
+  assignCandidates,
+  rejectCandidates,
   setPriority,
   setAssignee,
   setStatus,

@@ -1,5 +1,4 @@
 import { Refusal } from '@/domain/errors';
-import { RULE_CONTEXTS } from '@/domain/rule';
 import { readTagList } from '@/domain/tag-text';
 import {
   isDismissal,
@@ -14,16 +13,10 @@ import { editAssets } from '../../assets/edit-service';
 import { listOwners } from '../../assets/owner-service';
 import { checkedTags } from '../../assets/tag-service';
 import { updateTickets } from '../../tickets/service';
-import { required, type ActionDefinition } from './action';
+import { required, type ActionDefinition, type Argument } from './action';
 import { memberOptions } from './members';
 
-export const setOwner: ActionDefinition = {
-  name: 'set_owner',
-  label: 'Set the owner',
-  description: 'Gives each asset this owner.',
-  contexts: ['Inventory'],
-  args: [
-    {
+export const OWNER: Argument = {
       name: 'ownerId',
       label: 'Owner',
       kind: 'CHOICE',
@@ -32,8 +25,14 @@ export const setOwner: ActionDefinition = {
           value: String(id),
           label: name,
         })),
-    },
-  ],
+    };
+
+export const setOwner: ActionDefinition = {
+  name: 'set_owner',
+  label: 'Set the owner',
+  description: 'Gives each asset this owner.',
+  contexts: ['Inventory'],
+  args: [OWNER],
   async act(context, { ids, kwargs }) {
     await editAssets(unattended(context), ids, { ownerId: Number(required(kwargs, 'ownerId')) });
   },
@@ -46,7 +45,7 @@ function tagAction(change: 'addTags' | 'removeTags'): Pick<ActionDefinition, 'co
     return value;
   }
   return {
-    contexts: RULE_CONTEXTS,
+    contexts: ['Inventory', 'Remediation'],
     args: [
       {
         name: 'tags',

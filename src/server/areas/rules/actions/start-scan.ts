@@ -1,5 +1,4 @@
 import { Refusal } from '@/domain/errors';
-import { RULE_CONTEXTS } from '@/domain/rule';
 import type { Context } from '../../../context';
 import { unattended } from '../../accounts/acting';
 import { planAssetScans, scanAsset } from '../../scans/asset-scan-service';
@@ -30,7 +29,7 @@ export const startScan: ActionDefinition = {
   name: NAME,
   label: 'Start a scan',
   description: `Scans each asset, or verifies each ticket's fix, up to ${RECORDS_PER_HOUR} an hour. Saving the rule states that you may test all that it matches.`,
-  contexts: RULE_CONTEXTS,
+  contexts: ['Inventory', 'Remediation'],
   permission: 'WRITE',
   args: [],
   async act(context, step) {

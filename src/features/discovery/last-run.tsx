@@ -1,0 +1,81 @@
+import { ProgressBar } from '@fluentui/react-components';
+import { CheckmarkRegular, ErrorCircleRegular, WarningRegular } from '@fluentui/react-icons';
+import type { ReactNode } from 'react';
+import { usePermission } from '@/api/me';
+import { sourceLabel } from '@/domain/potential-node';
+import { counted } from '@/domain/wording';
+import { Chip } from '@/ui/chips/chip';
+import { Muted, Row, Section, Stack } from '@/ui/detail-frame';
+import { Link } from '@/ui/link';
+import { Notice } from '@/ui/notice';
+import { RelativeTime } from '@/ui/time';
+import { isRunning, type Run } from './runs';
+
+function SourceChip({ source, outcome, found }: Run['sources'][number]): ReactNode {
+  const label = sourceLabel(source);
+  if (outcome === 'failed') return <Chip tone="red" icon={<ErrorCircleRegular />}>{`${label}: failed`}</Chip>;
+  const count = found.toLocaleString('en');
+  if (outcome === 'partial') return <Chip tone="yellow" icon={<WarningRegular />}>{`${label}: ${count}, partial`}</Chip>;
+  return <Chip icon={<CheckmarkRegular />}>{`${label}: ${count}`}</Chip>;
+}
+
+export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null }): ReactNode {
+  const seesScans = usePermission('READ');
+  const { job, endTime, sources } = run;
+  if (isRunning(run)) {
+    return (
+      <Section>
+        <Stack gap={8}>
+          <Row>
+            <b>Discovery running</b>
+            <Muted>{job?.status === 'NOT_STARTED' ? 'Queued' : job?.step}</Muted>
+          </Row>
+          <ProgressBar aria-label="Discovery" value={job?.progress} />
+        </Stack>
+      </Section>
+    );
+  }
+  if (run.error || !endTime) {
+    return (
+      <Notice type="error">
+        The last run, <RelativeTime time={run.startTime} />, failed. {run.error ?? 'It was stopped.'}
+      </Notice>
+    );
+  }
+  const off = sources.filter(({ outcome }) => outcome === 'off');
+  const troubled = sources.filter(({ outcome }) => outcome === 'failed' || outcome === 'partial');
+  return (
+    <Section>
+      <Stack gap={8}>
+        <div>
+          <b>Last run</b>, <RelativeTime time={endTime} />: {counted(run.foundCount, 'candidate')} from{' '}
+          {counted(run.seedCount, 'seed')}, {run.newCount.toLocaleString('en')} of them new.{' '}
+          {seesScans && run.scanIds[0] && (
+            <>
+              <Link to={run.scanIds.length > 1 ? '/scan/list' : `/scan/${run.scanIds[0]}`}>{counted(run.scanIds.length, 'scan')}</Link> followed.{' '}
+            </>
+          )}
+          {nextTime && <Muted>The next runs <RelativeTime time={nextTime} />.</Muted>}
+        </div>
+        <div role="group" aria-label="Sources">
+          <Row gap={6}>
+            {sources.map((report) => report.outcome !== 'off' && <SourceChip key={report.source} {...report} />)}
+            {off.length > 0 && <Muted>Off: {off.map(({ source }) => sourceLabel(source)).join(', ')}</Muted>}
+          </Row>
+        </div>
+        {troubled.length + run.notes.length > 0 && (
+          <Notice type="warning">
+            {troubled.map(({ source, outcome, reason }) => (
+              <div key={source}>
+                <b>{sourceLabel(source)}</b> {outcome === 'failed' ? 'failed' : 'is incomplete'}. {reason}
+              </div>
+            ))}
+            {run.notes.map((note) => (
+              <div key={note}>{note}</div>
+            ))}
+          </Notice>
+        )}
+      </Stack>
+    </Section>
+  );
+}

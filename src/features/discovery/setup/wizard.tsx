@@ -1,0 +1,93 @@
+import { Button, makeStyles, Tab, TabList } from '@fluentui/react-components';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useHost } from '@/api/host-context';
+import { usePermission } from '@/api/me';
+import { useGraphql } from '@/api/use-graphql';
+import { DISCOVERY_PATH } from '@/domain/potential-node';
+import { alerts } from '@/ui/alerts';
+import { Row, Section, Stack } from '@/ui/detail-frame';
+import { Notice } from '@/ui/notice';
+import { Loaded } from '@/ui/states';
+import { useStartDiscovery } from '../runs';
+import { type Draft, draftOf, entriesOf, type Saved, SetupQuery } from './draft';
+import { PromptStep } from './prompt-step';
+import { saveSetup } from './save';
+import { ExclusionsStep, ScheduleStep, SeedsStep, SourcesStep } from './steps';
+
+const STEPS = [
+  ['Seeds', SeedsStep],
+  ['Prompt', PromptStep],
+  ['Sources', SourcesStep],
+  ['Exclusions', ExclusionsStep],
+  ['Schedule', ScheduleStep],
+] as const;
+
+const useStyles = makeStyles({
+  wizard: { maxWidth: '780px' },
+  steps: { flexWrap: 'wrap', marginLeft: '-10px' },
+  gap: { flexGrow: 1 },
+});
+
+function Steps({ saved }: { saved: Saved }): ReactNode {
+  const styles = useStyles();
+  const host = useHost();
+  const canScan = usePermission('WRITE');
+  const { start } = useStartDiscovery();
+  const [step, setStep] = useState(0);
+  const [draft, setDraft] = useState(() => draftOf(saved));
+  const change = (part: Partial<Draft>): void => setDraft((latest) => ({ ...latest, ...part }));
+  const saving = useMutation({
+    meta: { quiet: true },
+    async mutationFn({ run }: { run: boolean }) {
+      if (run && saved.discoverySettings.seeds.count + entriesOf(draft.seeds).length === 0) {
+        setStep(0);
+        throw new Error('Name at least one domain, address or range to start from.');
+      }
+      await saveSetup(host, draft, { canScan });
+      if (run) await start();
+      else alerts.success('The setup is saved');
+      host.openLink(DISCOVERY_PATH);
+    },
+  });
+  const isLast = step === STEPS.length - 1;
+  return (
+    <Stack gap={12} className={styles.wizard}>
+      <TabList aria-label="Steps" className={styles.steps} selectedValue={step} onTabSelect={(_event, { value }) => setStep(Number(value))}>
+        {STEPS.map(([name], index) => (
+          <Tab key={name} value={index}>{`${index + 1}. ${name}`}</Tab>
+        ))}
+      </TabList>
+      {/* Each step stays mounted, so that suggestions survive a look at another. */}
+      {STEPS.map(([name, Step], index) => (
+        <div key={name} role="tabpanel" aria-label={name} hidden={index !== step}>
+          <Section>
+            <Step saved={saved} draft={draft} change={change} />
+          </Section>
+        </div>
+      ))}
+      {saving.error && <Notice type="error">{saving.error.message}</Notice>}
+      <Row>
+        {step > 0 && <Button onClick={() => setStep(step - 1)}>Back</Button>}
+        {!isLast && (
+          <Button appearance="primary" onClick={() => setStep(step + 1)}>
+            Next
+          </Button>
+        )}
+        <span className={styles.gap} />
+        <Button disabledFocusable={saving.isPending} onClick={() => saving.mutate({ run: false })}>
+          Save
+        </Button>
+        <Button appearance={isLast ? 'primary' : 'secondary'} disabledFocusable={saving.isPending} onClick={() => saving.mutate({ run: true })}>
+          Save and run
+        </Button>
+      </Row>
+    </Stack>
+  );
+}
+
+export function SetupWizard(): ReactNode {
+  const query = useGraphql(SetupQuery, {});
+  // The draft is made once, so it must not come from a cached answer.
+  return <Loaded query={{ ...query, data: query.isFetchedAfterMount ? query.data : undefined }}>{(saved) => <Steps saved={saved} />}</Loaded>;
+}
