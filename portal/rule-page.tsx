@@ -12,7 +12,11 @@ import { Loaded } from '@/ui/states';
 import { NotFoundPage } from './error-pages';
 import { recordId } from './record-id';
 
-export const RULE_AREAS: RuleAreas = { Inventory: ASSET_SEARCH, AttackSurface: ATTACK_SURFACE_SEARCH, Remediation: TICKET_SEARCH };
+export const RULE_AREAS: RuleAreas = {
+  Inventory: ASSET_SEARCH,
+  AttackSurface: ATTACK_SURFACE_SEARCH,
+  Remediation: TICKET_SEARCH,
+};
 
 export function RuleFilterBox(props: SearchProps): ReactNode {
   return <SearchBox {...props} inForm />;

@@ -1,7 +1,12 @@
 import { ASSET_FILTER_FIELDS, assetFilterOf, type AssetFilter } from './asset-filter';
 import { Refusal } from './errors';
 import { checkedFilter, choicesOf, fieldOf, valuesOf, type Filter, type FilterField } from './filter';
-import { CANDIDATE_STATE_LABELS, CANDIDATE_STATES, CANDIDATE_TYPE_LABELS, type CandidateState } from './potential-node';
+import {
+  CANDIDATE_STATE_LABELS,
+  CANDIDATE_STATES,
+  CANDIDATE_TYPE_LABELS,
+  type CandidateState,
+} from './potential-node';
 import { readSavedQuery } from './saved-query';
 
 /** These test the candidate itself, as they would an asset. */
@@ -39,7 +44,10 @@ export const PARENT_FILTERS = [
 
 export const SHARED_FILTERS = [...OWN_FILTERS, ...PARENT_FILTERS];
 
-export type CandidateFilter<Time = Date | string> = Pick<AssetFilter<Time>, (typeof SHARED_FILTERS)[number]> & {
+export type CandidateFilter<Time = Date | string> = Pick<
+  AssetFilter<Time>,
+  (typeof SHARED_FILTERS)[number]
+> & {
   nodeIds?: number[] | null;
   nodeKeys?: string[] | null;
   nodeTypes?: string[] | null;
@@ -59,11 +67,29 @@ const number = (name: string, label: string): FilterField => ({ name, label, typ
 
 export const CANDIDATE_FILTER_FIELDS: readonly FilterField[] = [
   ...ASSET_FILTER_FIELDS.filter(({ name }) =>
-    /^(search|asset|owner|ownership|(created|lastSeen)\w+|(whois|service|certificate|dns|fingerprint)\..*)$/.test(name),
+    /^(search|asset|owner|ownership|(created|lastSeen)\w+|(whois|service|certificate|dns|fingerprint)\..*)$/.test(
+      name,
+    ),
   ),
-  { name: 'type', label: 'Asset type', type: 'multi-select', excludable: true, options: optionsOf(CANDIDATE_TYPE_LABELS) },
-  { name: 'state', label: 'State', type: 'single-select', options: optionsOf({ ...CANDIDATE_STATE_LABELS, all: 'All' }) },
-  { name: 'thirdParty', label: 'Run by a third party', type: 'single-select', options: optionsOf({ true: 'Yes', false: 'No' }) },
+  {
+    name: 'type',
+    label: 'Asset type',
+    type: 'multi-select',
+    excludable: true,
+    options: optionsOf(CANDIDATE_TYPE_LABELS),
+  },
+  {
+    name: 'state',
+    label: 'State',
+    type: 'single-select',
+    options: optionsOf({ ...CANDIDATE_STATE_LABELS, all: 'All' }),
+  },
+  {
+    name: 'thirdParty',
+    label: 'Run by a third party',
+    type: 'single-select',
+    options: optionsOf({ true: 'Yes', false: 'No' }),
+  },
   number('depth', 'Depth'),
   number('limit', 'Limit'),
   number('minScore', 'Min score'),

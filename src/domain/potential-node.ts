@@ -55,7 +55,9 @@ export const SOURCE_WORDS: Record<DiscoverySource, { label: string; about: strin
 
 export function sourceLabel(source: string): string {
   const known = DISCOVERY_SOURCES.find((one) => one === source);
-  return known ? SOURCE_WORDS[known].label : source.replace(/^./, (first) => first.toUpperCase()).replaceAll('-', ' ');
+  return known
+    ? SOURCE_WORDS[known].label
+    : source.replace(/^./, (first) => first.toUpperCase()).replaceAll('-', ' ');
 }
 
 /** The asset that a candidate becomes. Refuses a key that no asset may have. */

@@ -13,13 +13,27 @@ export function SiteCandidate({ candidate }: { candidate: NonNullable<Site['cand
   const host = useHost();
   const { actionsFor, dialog } = useVerdicts();
   const actions = actionsFor({ chosen: { nodeIds: [id] }, size: 1, name: key, state });
-  const portal = { label: 'Open in the portal', icon: <OpenRegular />, run: () => host.openLink(candidatePath(candidate)) };
+  const portal = {
+    label: 'Open in the portal',
+    icon: <OpenRegular />,
+    run: () => host.openLink(candidatePath(candidate)),
+  };
   return (
     <Stack gap={10}>
-      <Properties values={{ Why: reason, Score: `${score} of 100`, 'Run by': thirdParty && <ThirdPartyChip name={thirdParty} /> }} />
+      <Properties
+        values={{
+          Why: reason,
+          Score: `${score} of 100`,
+          'Run by': thirdParty && <ThirdPartyChip name={thirdParty} />,
+        }}
+      />
       <Row gap={6}>
         {actions.map((action, index) => (
-          <ActionButton key={action.label} size="small" action={{ ...action, shortcut: undefined, primary: index === 0 }} />
+          <ActionButton
+            key={action.label}
+            size="small"
+            action={{ ...action, shortcut: undefined, primary: index === 0 }}
+          />
         ))}
         <ActionButton action={portal} size="small" iconOnly />
       </Row>

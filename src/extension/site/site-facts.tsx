@@ -55,7 +55,10 @@ function Services({ services }: Pick<SiteAsset, 'services'>): ReactNode {
     ...new Map(
       services
         .toSorted((a, b) => a.port - b.port)
-        .map(({ port, protocol, product, version }) => [`${port} ${protocol}`, [product, version].join(' ').trim()]),
+        .map(({ port, protocol, product, version }) => [
+          `${port} ${protocol}`,
+          [product, version].join(' ').trim(),
+        ]),
     ),
   ];
   return (

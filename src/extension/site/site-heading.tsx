@@ -8,8 +8,7 @@ import { usePanelStyles } from '../panel/panel-styles';
 import type { Target } from '../panel/target';
 import type { Site } from './site';
 
-function Standing({ site: { asset, candidate, parentDomain, callers } }: { site: Site }): ReactNode {
-  if (candidate) return <StateChip state={candidate.state} pending="Found by discovery" />;
+function Standing({ site: { asset, parentDomain, callers } }: { site: Site }): ReactNode {
   if (!asset) {
     const tie = parentDomain ? 'under your domain' : callers.length > 0 && 'your apps call it';
     return (
@@ -44,6 +43,7 @@ export function SiteHeading({ target, site }: { target: Target; site: Site | und
       {site && (
         <Row gap={6}>
           <Standing site={site} />
+          {site.candidate && <StateChip state={site.candidate.state} pending="Found by discovery" />}
         </Row>
       )}
     </Stack>

@@ -7,13 +7,23 @@ import { useExport } from './use-export';
 import { useVerdicts } from './use-verdicts';
 
 /** Render it while something is selected. */
-export function BulkBar({ filter, selection }: { filter: CandidateFilter<string>; selection: Selection }): ReactNode {
+export function BulkBar({
+  filter,
+  selection,
+}: {
+  filter: CandidateFilter<string>;
+  selection: Selection;
+}): ReactNode {
   const { actionsFor, dialog } = useVerdicts(selection.clear);
   const nodeIds = [...selection.keys].map(Number);
   const [state = 'PENDING', ...others] = filter.states ?? [];
   const isMixed = others.length > 0 || (!filter.states && filter.ownershipTypes?.includes('REJECTED'));
   const actions = [
-    ...actionsFor({ chosen: selection.all ? { filter } : { nodeIds }, size: selection.size, state: isMixed ? undefined : state }),
+    ...actionsFor({
+      chosen: selection.all ? { filter } : { nodeIds },
+      size: selection.size,
+      state: isMixed ? undefined : state,
+    }),
     useExport(selection.all ? filter : { nodeIds }),
   ];
   useOffer(actions.map((action) => ({ ...action, label: `${action.label} the selected candidates` })));

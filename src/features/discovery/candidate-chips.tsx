@@ -5,10 +5,17 @@ import { CANDIDATE_STATE_LABELS, CANDIDATE_TYPE_LABELS, type CandidateState } fr
 import { Chip } from '@/ui/chips/chip';
 import type { Tone } from '@/ui/tones';
 
-const STATE_TONES: Record<CandidateState, Tone> = { PENDING: 'yellow', CONFIRMED: 'teal', REJECTED: 'red', PRUNED: 'grey' };
+const STATE_TONES: Record<CandidateState, Tone> = {
+  PENDING: 'yellow',
+  CONFIRMED: 'teal',
+  REJECTED: 'red',
+  PRUNED: 'grey',
+};
 
 export function StateChip({ state, pending }: { state: CandidateState; pending?: string }): ReactNode {
-  return <Chip tone={STATE_TONES[state]}>{(state === 'PENDING' && pending) || CANDIDATE_STATE_LABELS[state]}</Chip>;
+  return (
+    <Chip tone={STATE_TONES[state]}>{(state === 'PENDING' && pending) || CANDIDATE_STATE_LABELS[state]}</Chip>
+  );
 }
 
 export function ThirdPartyChip({ name, brief }: { name: string; brief?: boolean }): ReactNode {

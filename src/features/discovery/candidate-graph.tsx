@@ -27,7 +27,11 @@ interface PictureProps {
 
 function Picture({ filter, candidates, count }: PictureProps): ReactNode {
   const canDecide = usePermission('ATTACK_SURFACE_AUDIT');
-  const selection = useSelection(filter, candidates.map(({ id }) => String(id)), count);
+  const selection = useSelection(
+    filter,
+    candidates.map(({ id }) => String(id)),
+    count,
+  );
   const [pickedId, setPickedId] = useState<string>();
   const drawing = useMemo(() => drawingOf(candidates), [candidates]);
   const node = drawing.nodes.find(({ id }) => id === pickedId);
@@ -47,14 +51,22 @@ function Picture({ filter, candidates, count }: PictureProps): ReactNode {
 
   const panel = (
     <Stack gap={10}>
-      {node ? <b>{node.label}</b> : <Muted>Click a node to see why it was found{canDecide && ', and to select it'}.</Muted>}
+      {node ? (
+        <b>{node.label}</b>
+      ) : (
+        <Muted>Click a node to see why it was found{canDecide && ', and to select it'}.</Muted>
+      )}
       {picked && (
         <>
           {picked.key !== picked.label && <Muted>{picked.key}</Muted>}
           <Score score={picked.score} />
           <span>{picked.reason}</span>
           {picked.ancestorNodeKeys.length > 0 && <Muted>Found from {pathOf(picked)}</Muted>}
-          {picked.thirdParty && <span><ThirdPartyChip name={picked.thirdParty} /></span>}
+          {picked.thirdParty && (
+            <span>
+              <ThirdPartyChip name={picked.thirdParty} />
+            </span>
+          )}
         </>
       )}
       {canDecide && branch.some((id) => id !== pickedId) && (
@@ -66,7 +78,12 @@ function Picture({ filter, candidates, count }: PictureProps): ReactNode {
         <div role="group" aria-label="Candidates with the highest scores">
           <Stack gap={0}>
             {candidates.slice(0, MAX_LISTED).map(({ id, label }) => (
-              <Checkbox key={id} label={label} checked={selection.keys.has(String(id))} onChange={() => pick(String(id))} />
+              <Checkbox
+                key={id}
+                label={label}
+                checked={selection.keys.has(String(id))}
+                onChange={() => pick(String(id))}
+              />
             ))}
           </Stack>
         </div>
@@ -78,11 +95,18 @@ function Picture({ filter, candidates, count }: PictureProps): ReactNode {
     <>
       {count > candidates.length && (
         <Notice type="info">
-          The graph shows the {MAX_DRAWN} highest scores of {count.toLocaleString('en')}. Narrow the search to see the rest.
+          The graph shows the {MAX_DRAWN} highest scores of {count.toLocaleString('en')}. Narrow the search to
+          see the rest.
         </Notice>
       )}
       <GraphFrame legend={LEGEND} size={size} panel={panel}>
-        <GraphCanvas label={`Graph of ${size}`} drawing={drawing} path={path} chosen={selection.keys} onPick={pick} />
+        <GraphCanvas
+          label={`Graph of ${size}`}
+          drawing={drawing}
+          path={path}
+          chosen={selection.keys}
+          onPick={pick}
+        />
       </GraphFrame>
       {selection.size > 0 && <BulkBar filter={filter} selection={selection} />}
     </>
@@ -90,7 +114,13 @@ function Picture({ filter, candidates, count }: PictureProps): ReactNode {
 }
 
 /** Brings Cytoscape with it, so import it lazily. */
-export function CandidateGraph({ filter, empty }: { filter: CandidateFilter<string>; empty: ReactNode }): ReactNode {
+export function CandidateGraph({
+  filter,
+  empty,
+}: {
+  filter: CandidateFilter<string>;
+  empty: ReactNode;
+}): ReactNode {
   const query = useGraphql(CandidatesQuery, { filter, numberElements: MAX_DRAWN });
   return (
     <Loaded query={query}>

@@ -16,7 +16,14 @@ import { CandidateFacts, pathOf } from './candidate-facts';
 import { type Candidate, CandidatesQuery } from './candidates';
 import { useVerdicts } from './use-verdicts';
 
-const ORDERS = { key: 'NodeKey', type: 'NodeType', score: 'Score', owner: 'Owner', createdTime: 'CreateTime', lastSeen: 'LastSeen' } as const;
+const ORDERS = {
+  key: 'NodeKey',
+  type: 'NodeType',
+  score: 'Score',
+  owner: 'Owner',
+  createdTime: 'CreateTime',
+  lastSeen: 'LastSeen',
+} as const;
 
 const useStyles = makeStyles({
   line: { display: 'flex', alignItems: 'center', gap: '8px', minWidth: 0 },
@@ -31,7 +38,13 @@ const useStyles = makeStyles({
   mark: { display: 'flex', flexShrink: 0 },
 });
 
-function Name({ candidate: { key, label, thirdParty }, onOpen }: { candidate: Candidate; onOpen: () => void }): ReactNode {
+function Name({
+  candidate: { key, label, thirdParty },
+  onOpen,
+}: {
+  candidate: Candidate;
+  onOpen: () => void;
+}): ReactNode {
   const styles = useStyles();
   return (
     <span className={styles.line}>
@@ -51,14 +64,42 @@ const whole = (text: string): ReactNode => <span title={text}>{text}</span>;
 
 const COLUMNS: Column<Candidate>[] = [
   { id: 'state', header: 'State', width: 110, cell: ({ state }) => <StateChip state={state} /> },
-  { id: 'type', header: 'Type', width: 100, sortable: true, secondary: true, cell: ({ type }) => typeLabel(type) },
+  {
+    id: 'type',
+    header: 'Type',
+    width: 100,
+    sortable: true,
+    secondary: true,
+    cell: ({ type }) => typeLabel(type),
+  },
   { id: 'score', header: 'Score', width: 90, sortable: true, cell: ({ score }) => <Score score={score} /> },
   { id: 'reason', header: 'Why', secondary: true, cell: ({ reason }) => whole(reason) },
   { id: 'ancestors', header: 'Found from', width: 160, secondary: true, cell: (one) => whole(pathOf(one)) },
-  { id: 'owner', header: 'Owner', width: 100, sortable: true, secondary: true, cell: ({ owner }) => owner?.name },
+  {
+    id: 'owner',
+    header: 'Owner',
+    width: 100,
+    sortable: true,
+    secondary: true,
+    cell: ({ owner }) => owner?.name,
+  },
   { id: 'source', header: 'Source', width: 120, optional: true, cell: ({ source }) => sourceLabel(source) },
-  { id: 'createdTime', header: 'First seen', width: 120, sortable: true, optional: true, cell: ({ createTime }) => <RelativeTime time={createTime} /> },
-  { id: 'lastSeen', header: 'Last seen', width: 120, sortable: true, optional: true, cell: ({ lastSeen }) => <RelativeTime time={lastSeen} /> },
+  {
+    id: 'createdTime',
+    header: 'First seen',
+    width: 120,
+    sortable: true,
+    optional: true,
+    cell: ({ createTime }) => <RelativeTime time={createTime} />,
+  },
+  {
+    id: 'lastSeen',
+    header: 'Last seen',
+    width: 120,
+    sortable: true,
+    optional: true,
+    cell: ({ lastSeen }) => <RelativeTime time={lastSeen} />,
+  },
 ];
 
 interface CandidateTableProps {
@@ -70,7 +111,11 @@ interface CandidateTableProps {
 export function CandidateTable({ filter, view, empty }: CandidateTableProps): ReactNode {
   const orderBy = Object.entries(ORDERS).find(([id]) => id === view.sort?.by)?.[1];
   const sort = orderBy && (view.sort?.descending ? 'DESC' : 'ASC');
-  const query = useGraphql(CandidatesQuery, { filter, page: view.page, numberElements: view.pageSize, orderBy, sort }, { keepPrevious: true });
+  const query = useGraphql(
+    CandidatesQuery,
+    { filter, page: view.page, numberElements: view.pageSize, orderBy, sort },
+    { keepPrevious: true },
+  );
   const { nodes, pageInfo } = query.data?.potentialNodes ?? {};
   const canDecide = usePermission('ATTACK_SURFACE_AUDIT');
   const selection = useSelection(filter, nodes?.map(({ id }) => String(id)) ?? [], pageInfo?.count ?? 0);
@@ -79,7 +124,12 @@ export function CandidateTable({ filter, view, empty }: CandidateTableProps): Re
   const close = (): void => setOpened(undefined);
 
   const columns: Column<Candidate>[] = [
-    { id: 'key', header: 'Candidate', sortable: true, cell: (one) => <Name candidate={one} onOpen={() => setOpened(one)} /> },
+    {
+      id: 'key',
+      header: 'Candidate',
+      sortable: true,
+      cell: (one) => <Name candidate={one} onOpen={() => setOpened(one)} />,
+    },
     ...COLUMNS.filter(({ id }) => id !== 'state' || (filter.states?.length ?? 0) > 1),
     actionsColumn(
       ({ label }) => label,
@@ -103,7 +153,14 @@ export function CandidateTable({ filter, view, empty }: CandidateTableProps): Re
       {selection.size > 0 && <BulkBar filter={filter} selection={selection} />}
       {dialog}
       {opened && (
-        <FormDialog title={opened.label} submitLabel="Close" cancelLabel={null} width={560} onSubmit={close} onClose={close}>
+        <FormDialog
+          title={opened.label}
+          submitLabel="Close"
+          cancelLabel={null}
+          width={560}
+          onSubmit={close}
+          onClose={close}
+        >
           <CandidateFacts candidate={opened} />
         </FormDialog>
       )}

@@ -2,8 +2,20 @@ import type { ResultOf } from 'gql.tada';
 import { graphql } from '@/api/graphql';
 
 export const CandidatesQuery = graphql(`
-  query Candidates($filter: PotentialNodeFilter, $page: Int, $numberElements: Int, $orderBy: PotentialNodeOrder, $sort: Sort) {
-    potentialNodes(filter: $filter, page: $page, numberElements: $numberElements, orderBy: $orderBy, sort: $sort) {
+  query Candidates(
+    $filter: PotentialNodeFilter
+    $page: Int
+    $numberElements: Int
+    $orderBy: PotentialNodeOrder
+    $sort: Sort
+  ) {
+    potentialNodes(
+      filter: $filter
+      page: $page
+      numberElements: $numberElements
+      orderBy: $orderBy
+      sort: $sort
+    ) {
       pageInfo {
         count
       }

@@ -31,9 +31,18 @@ export interface ToolbarProps {
 export function DiscoveryToolbar({ filters, setFilters, display, onDisplay }: ToolbarProps): ReactNode {
   const styles = useStyles();
   const others = filters.filter(({ name }) => name !== 'state');
-  const counts = useGraphql(CountsQuery, { filter: candidateFilterOf(others, new Date()) }, { keepPrevious: true }).data?.potentialNodeCounts;
+  const counts = useGraphql(
+    CountsQuery,
+    { filter: candidateFilterOf(others, new Date()) },
+    { keepPrevious: true },
+  ).data?.potentialNodeCounts;
   useOffer(
-    DISPLAYS.filter(({ id }) => id !== display).map(({ id, Icon }) => ({ label: `Show the ${id}`, icon: <Icon />, shortcut: id[0], run: () => onDisplay(id) })),
+    DISPLAYS.filter(({ id }) => id !== display).map(({ id, Icon }) => ({
+      label: `Show the ${id}`,
+      icon: <Icon />,
+      shortcut: id[0],
+      run: () => onDisplay(id),
+    })),
   );
   return (
     <Row>
@@ -42,13 +51,16 @@ export function DiscoveryToolbar({ filters, setFilters, display, onDisplay }: To
         aria-label="State"
         className={styles.states}
         selectedValue={valuesOf(filters, 'state')[0] ?? 'pending'}
-        onTabSelect={(_event, { value }) => setFilters(value === 'pending' ? others : [...others, { name: 'state', value: String(value) }])}
+        onTabSelect={(_event, { value }) =>
+          setFilters(value === 'pending' ? others : [...others, { name: 'state', value: String(value) }])
+        }
       >
         {CANDIDATE_STATES.map((state) => {
           const value = state.toLowerCase() as Lowercase<CandidateState>;
           return (
             <Tab key={state} value={value}>
-              {CANDIDATE_STATE_LABELS[state]} <span className={styles.count}>{counts?.[value].toLocaleString('en')}</span>
+              {CANDIDATE_STATE_LABELS[state]}{' '}
+              <span className={styles.count}>{counts?.[value].toLocaleString('en')}</span>
             </Tab>
           );
         })}

@@ -32,8 +32,18 @@ export function Discovery({ view, ...toolbar }: ToolbarProps & { view: ListView 
   const starting = useStartDiscovery();
 
   const permission = 'ATTACK_SURFACE_AUDIT';
-  const setUp: Action = { label: 'Set up', icon: <SettingsRegular />, permission, run: () => host.openLink(DISCOVERY_SETUP_PATH) };
-  const upload: Action = { label: 'Upload', icon: <ArrowUploadRegular />, permission, run: () => setUploading(true) };
+  const setUp: Action = {
+    label: 'Set up',
+    icon: <SettingsRegular />,
+    permission,
+    run: () => host.openLink(DISCOVERY_SETUP_PATH),
+  };
+  const upload: Action = {
+    label: 'Upload',
+    icon: <ArrowUploadRegular />,
+    permission,
+    run: () => setUploading(true),
+  };
   const start: Action = {
     label: 'Run discovery',
     icon: <PlayRegular />,
@@ -53,7 +63,7 @@ export function Discovery({ view, ...toolbar }: ToolbarProps & { view: ListView 
               state={valuesOf(filters, 'state')[0]}
               run={run}
               seedCount={discoverySettings.seeds.count}
-              setUp={{ ...setUp, label: 'Set up discovery' }}
+              setUp={discoverySettings.canChange ? { ...setUp, label: 'Set up discovery' } : undefined}
               start={start}
             />
           )}
@@ -66,7 +76,7 @@ export function Discovery({ view, ...toolbar }: ToolbarProps & { view: ListView 
       <PageHeader
         title="Discovery"
         description="What may be yours. Nothing here is scanned before you confirm it."
-        actions={[setUp, upload, useExport(filter), start]}
+        actions={[...(settings?.canChange ? [setUp, upload] : []), useExport(filter), start]}
       />
       <Stack gap={12}>
         {lastRun.data && <LastRun run={lastRun.data} nextTime={settings?.nextTime} />}

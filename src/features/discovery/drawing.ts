@@ -45,7 +45,12 @@ export function drawingOf(candidates: readonly Candidate[]): Drawing {
     ancestorNodeKeys.forEach((key, depth) => {
       const [from, next] = [idOf(key), ancestorNodeKeys[depth + 1]];
       if (from.startsWith(':') && (depth === 0 || !nodes.has(from)))
-        nodes.set(from, { id: from, label: key, shape: 'ellipse', colour: LOOKS[depth === 0 ? 'asset' : 'between'][1] });
+        nodes.set(from, {
+          id: from,
+          label: key,
+          shape: 'ellipse',
+          colour: LOOKS[depth === 0 ? 'asset' : 'between'][1],
+        });
       edges.push({ from, to: next === undefined ? id : idOf(next) });
     });
   }

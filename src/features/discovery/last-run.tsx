@@ -15,7 +15,8 @@ function SourceChip({ source, outcome, found }: Run['sources'][number]): ReactNo
   const label = sourceLabel(source);
   if (outcome === 'failed') return <Chip tone="red" icon={<ErrorCircleRegular />}>{`${label}: failed`}</Chip>;
   const count = found.toLocaleString('en');
-  if (outcome === 'partial') return <Chip tone="yellow" icon={<WarningRegular />}>{`${label}: ${count}, partial`}</Chip>;
+  if (outcome === 'partial')
+    return <Chip tone="yellow" icon={<WarningRegular />}>{`${label}: ${count}, partial`}</Chip>;
   return <Chip icon={<CheckmarkRegular />}>{`${label}: ${count}`}</Chip>;
 }
 
@@ -52,14 +53,23 @@ export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null 
           {counted(run.seedCount, 'seed')}, {run.newCount.toLocaleString('en')} of them new.{' '}
           {seesScans && run.scanIds[0] && (
             <>
-              <Link to={run.scanIds.length > 1 ? '/scan/list' : `/scan/${run.scanIds[0]}`}>{counted(run.scanIds.length, 'scan')}</Link> followed.{' '}
+              <Link to={run.scanIds.length > 1 ? '/scan/list' : `/scan/${run.scanIds[0]}`}>
+                {counted(run.scanIds.length, 'scan')}
+              </Link>{' '}
+              followed.{' '}
             </>
           )}
-          {nextTime && <Muted>The next runs <RelativeTime time={nextTime} />.</Muted>}
+          {nextTime && (
+            <Muted>
+              The next runs <RelativeTime time={nextTime} />.
+            </Muted>
+          )}
         </div>
         <div role="group" aria-label="Sources">
           <Row gap={6}>
-            {sources.map((report) => report.outcome !== 'off' && <SourceChip key={report.source} {...report} />)}
+            {sources.map(
+              (report) => report.outcome !== 'off' && <SourceChip key={report.source} {...report} />,
+            )}
             {off.length > 0 && <Muted>Off: {off.map(({ source }) => sourceLabel(source)).join(', ')}</Muted>}
           </Row>
         </div>

@@ -25,8 +25,15 @@ interface OwnerFieldProps {
 }
 
 export function OwnerField({ value, onChange, none }: OwnerFieldProps): ReactNode {
-  const owners = useGraphql(OwnersQuery, {}).data?.owners.owners.filter(({ ownershipType }) => ownershipType !== 'REJECTED');
-  const hint = owners?.length === 0 ? <span>There are no <Link to="/inventory/owners">owners</Link> yet.</span> : undefined;
+  const owners = useGraphql(OwnersQuery, {}).data?.owners.owners.filter(
+    ({ ownershipType }) => ownershipType !== 'REJECTED',
+  );
+  const hint =
+    owners?.length === 0 ? (
+      <span>
+        There are no <Link to="/inventory/owners">owners</Link> yet.
+      </span>
+    ) : undefined;
   return (
     <Field label="Owner" hint={hint}>
       <Select value={value ?? ''} onChange={(_event, data) => onChange(Number(data.value) || null)}>

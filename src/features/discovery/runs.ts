@@ -42,12 +42,17 @@ const LastRunQuery = graphql(`
 
 export type Run = ResultOf<typeof LastRunQuery>['discoveryRuns']['runs'][number];
 
-export const isRunning = (run: Run | null | undefined): boolean => Boolean(run?.job && RUNNING_STATUSES.includes(run.job.status));
+export const isRunning = (run: Run | null | undefined): boolean =>
+  Boolean(run?.job && RUNNING_STATUSES.includes(run.job.status));
 
 /** Null if there was none. The page is refreshed when a run ends, whoever started it. */
 export function useLastRun(): Loadable<Run | null> {
   const client = useQueryClient();
-  const { data, error, refetch } = useGraphql(LastRunQuery, {}, { poll: (result) => (isRunning(result?.discoveryRuns.runs[0]) ? BUSY_POLL_MS : IDLE_POLL_MS) });
+  const { data, error, refetch } = useGraphql(
+    LastRunQuery,
+    {},
+    { poll: (result) => (isRunning(result?.discoveryRuns.runs[0]) ? BUSY_POLL_MS : IDLE_POLL_MS) },
+  );
   const run = data && (data.discoveryRuns.runs[0] ?? null);
   const ended = run === undefined ? undefined : (run?.endTime ?? '');
   const seen = useRef(ended);
@@ -82,6 +87,7 @@ export function useStartDiscovery(): { start: () => Promise<void>; isPending: bo
 export const SeedsQuery = graphql(`
   query DiscoverySeeds {
     discoverySettings {
+      canChange
       nextTime
       seeds {
         count

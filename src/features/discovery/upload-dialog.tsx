@@ -37,7 +37,13 @@ export function UploadDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <span>The names and addresses in the file become candidates. The next run checks them in DNS.</span>
-      <FileDrop label="File of leads" prompt="Drop a file here, or choose one" hint="A DNS zone file, or BBOT's JSON output" file={file} onChange={setFile} />
+      <FileDrop
+        label="File of leads"
+        prompt="Drop a file here, or choose one"
+        hint="A DNS zone file, or BBOT's JSON output"
+        file={file}
+        onChange={setFile}
+      />
       <Field label="Domain of the zone" hint="Only for a zone file that does not name it.">
         <Input value={origin} placeholder="example.com" onChange={(_event, { value }) => setOrigin(value)} />
       </Field>

@@ -23,5 +23,10 @@ export function useExport(filter: CandidateFilter<string>): Action {
       alerts.info('The export has started. Its file is saved when it is ready.');
     },
   });
-  return { label: 'Export', icon: <ArrowDownloadRegular />, disabled: isPending, run: () => mutate({ filter }) };
+  return {
+    label: 'Export',
+    icon: <ArrowDownloadRegular />,
+    disabled: isPending,
+    run: () => mutate({ filter }),
+  };
 }

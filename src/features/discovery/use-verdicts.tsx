@@ -12,7 +12,12 @@ import { FormDialog } from '@/ui/form-dialog';
 import { OwnerField } from './owner-field';
 
 const Decide = graphql(`
-  mutation DecideCandidates($verdict: PotentialNodeVerdict!, $nodeIds: [Int!], $filter: PotentialNodeFilter, $ownerId: Int) {
+  mutation DecideCandidates(
+    $verdict: PotentialNodeVerdict!
+    $nodeIds: [Int!]
+    $filter: PotentialNodeFilter
+    $ownerId: Int
+  ) {
     decidePotentialNodes(verdict: $verdict, nodeIds: $nodeIds, filter: $filter, ownerId: $ownerId) {
       nodeIds
       job {
@@ -32,7 +37,10 @@ export interface Subject {
   state?: CandidateState;
 }
 
-const LOOKS: Record<Verdict, { label: string; done: string; icon: ReactElement; key: string; on: CandidateState[]; effect: string }> = {
+const LOOKS: Record<
+  Verdict,
+  { label: string; done: string; icon: ReactElement; key: string; on: CandidateState[]; effect: string }
+> = {
   CONFIRM: {
     label: 'Confirm',
     done: 'Confirmed',
@@ -68,7 +76,10 @@ const LOOKS: Record<Verdict, { label: string; done: string; icon: ReactElement; 
 };
 
 /** Confirm, assign, reject and restore, for one candidate or for many. Render `dialog`. */
-export function useVerdicts(onDone?: () => void): { actionsFor: (subject: Subject) => Action[]; dialog: ReactNode } {
+export function useVerdicts(onDone?: () => void): {
+  actionsFor: (subject: Subject) => Action[];
+  dialog: ReactNode;
+} {
   const [asked, setAsked] = useState<{ verdict: Verdict; subject: Subject; ownerId: number | null }>();
   const decision = useGraphqlMutation(Decide, {
     quiet: asked !== undefined,
@@ -88,10 +99,19 @@ export function useVerdicts(onDone?: () => void): { actionsFor: (subject: Subjec
     else decision.mutate({ verdict, ...subject.chosen });
   };
   const actionsFor = (subject: Subject): Action[] =>
-    VERDICTS.filter((verdict) => !subject.state || LOOKS[verdict].on.includes(subject.state)).map((verdict) => {
-      const { label, icon, key } = LOOKS[verdict];
-      return { label, icon, shortcut: key, permission: 'ATTACK_SURFACE_AUDIT', disabled: decision.isPending, run: () => begin(verdict, subject) };
-    });
+    VERDICTS.filter((verdict) => !subject.state || LOOKS[verdict].on.includes(subject.state)).map(
+      (verdict) => {
+        const { label, icon, key } = LOOKS[verdict];
+        return {
+          label,
+          icon,
+          shortcut: key,
+          permission: 'ATTACK_SURFACE_AUDIT',
+          disabled: decision.isPending,
+          run: () => begin(verdict, subject),
+        };
+      },
+    );
   if (!asked) return { actionsFor, dialog: null };
 
   const { verdict, subject, ownerId } = asked;
@@ -110,7 +130,11 @@ export function useVerdicts(onDone?: () => void): { actionsFor: (subject: Subjec
         {effect}
       </span>
       {takesOwner(verdict) && (
-        <OwnerField none={verdict === 'CONFIRM' ? 'Leave as it is' : 'No owner'} value={ownerId} onChange={(chosen) => setAsked({ ...asked, ownerId: chosen })} />
+        <OwnerField
+          none={verdict === 'CONFIRM' ? 'Leave as it is' : 'No owner'}
+          value={ownerId}
+          onChange={(chosen) => setAsked({ ...asked, ownerId: chosen })}
+        />
       )}
     </FormDialog>
   );

@@ -17,7 +17,11 @@ import { RulePreview } from './rule-preview';
 import { DefinitionsQuery, type Definition, type Rule, type RuleAreas } from './rules';
 import { useSaveRule } from './use-save-rule';
 
-const CONTEXT_LABELS: Record<RuleContext, string> = { Inventory: 'Assets', AttackSurface: 'Discovery candidates', Remediation: 'Tickets' };
+const CONTEXT_LABELS: Record<RuleContext, string> = {
+  Inventory: 'Assets',
+  AttackSurface: 'Discovery candidates',
+  Remediation: 'Tickets',
+};
 
 interface RuleEditorProps {
   /** Without it, a new one is made. */

@@ -152,7 +152,9 @@ export function GraphCanvas({ label, drawing, path, chosen, onPick }: GraphCanva
 
   useEffect(() => {
     if (!graph || graph.destroyed() || !chosen) return;
-    graph.batch(() => graph.nodes().forEach((node) => void node.toggleClass('chosen', chosen.has(node.id()))));
+    graph.batch(() =>
+      graph.nodes().forEach((node) => void node.toggleClass('chosen', chosen.has(node.id()))),
+    );
   }, [graph, drawing, chosen]);
 
   return (

@@ -52,17 +52,17 @@ export function GraphFrame({ panel, legend, size, children }: GraphFrameProps): 
     <div className={styles.frame}>
       <div className={styles.picture}>{children}</div>
       <div className={styles.panel}>{panel}</div>
-        <Row gap={12} className={styles.legend}>
-          {legend.map(([label, colour]) => (
-            <Row key={label} gap={5}>
-              <ColourDot colour={colour} />
-              {label}
-            </Row>
-          ))}
-          <span role="status" className={styles.size}>
-            {size}
-          </span>
-        </Row>
+      <Row gap={12} className={styles.legend}>
+        {legend.map(([label, colour]) => (
+          <Row key={label} gap={5}>
+            <ColourDot colour={colour} />
+            {label}
+          </Row>
+        ))}
+        <span role="status" className={styles.size}>
+          {size}
+        </span>
+      </Row>
     </div>
   );
 }

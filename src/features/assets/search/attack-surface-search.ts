@@ -4,7 +4,16 @@ import { DISCOVERY_PATH } from '@/domain/potential-node';
 import type { SearchArea, SearchField } from '@/ui/search-area';
 import { ASSET_SEARCH } from './asset-search';
 
-const TABS = ['Asset', 'Ownership', 'Score & Depth', 'Whois', 'Services', 'Certificate', 'DNS', 'Fingerprint'];
+const TABS = [
+  'Asset',
+  'Ownership',
+  'Score & Depth',
+  'Whois',
+  'Services',
+  'Certificate',
+  'DNS',
+  'Fingerprint',
+];
 const OF_THE_PARENT = /^(service|certificate|fingerprint)\./;
 
 const HINTS: Partial<Record<string, string>> = {

@@ -13,6 +13,7 @@ export const SetupQuery = graphql(`
       words
       intervalHours
       scanAfterwards
+      canChange
       offline
       hasModel
     }
@@ -60,6 +61,12 @@ export function entriesOf(text: string): string[] {
 }
 
 export function withEntry(text: string, entry: string, wanted: boolean): string {
-  const others = text.split('\n').map((line) => (entriesOf(line).includes(entry) ? entriesOf(line).filter((one) => one !== entry).join(' ') : line));
+  const others = text.split('\n').map((line) =>
+    entriesOf(line).includes(entry)
+      ? entriesOf(line)
+          .filter((one) => one !== entry)
+          .join(' ')
+      : line,
+  );
   return [...others, ...(wanted ? [entry] : [])].filter(Boolean).join('\n');
 }

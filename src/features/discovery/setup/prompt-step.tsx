@@ -52,7 +52,11 @@ function Choices({ title, suggestions, text, onChange }: ChoicesProps): ReactNod
     <div role="group" aria-label={title}>
       <Row>
         <b>{title}</b>
-        <Button size="small" appearance="subtle" onClick={() => onChange(suggestions.reduce((list, { name }) => withEntry(list, name, true), text))}>
+        <Button
+          size="small"
+          appearance="subtle"
+          onClick={() => onChange(suggestions.reduce((list, { name }) => withEntry(list, name, true), text))}
+        >
           Tick all
         </Button>
       </Row>
@@ -62,7 +66,12 @@ function Choices({ title, suggestions, text, onChange }: ChoicesProps): ReactNod
             key={name}
             checked={chosen.includes(name)}
             onChange={(_event, { checked }) => onChange(withEntry(text, name, checked === true))}
-            label={<>{label === name ? name : `${label} (${name})`} <Muted>{name.startsWith('*.') ? 'All names below it.' : detail}</Muted></>}
+            label={
+              <>
+                {label === name ? name : `${label} (${name})`}{' '}
+                <Muted>{name.startsWith('*.') ? 'All names below it.' : detail}</Muted>
+              </>
+            }
           />
         ))}
       </Stack>
@@ -85,7 +94,10 @@ export function PromptStep({ saved, draft, change }: StepProps): ReactNode {
   const seeds = { text: draft.seeds, onChange: (text: string) => change({ seeds: text }) };
   return (
     <>
-      <Field label="Describe what is yours" hint={`${reader} Each is checked in DNS, and only what you tick is used.`}>
+      <Field
+        label="Describe what is yours"
+        hint={`${reader} Each is checked in DNS, and only what you tick is used.`}
+      >
         <Textarea
           rows={5}
           resize="vertical"
@@ -105,11 +117,18 @@ export function PromptStep({ saved, draft, change }: StepProps): ReactNode {
         <>
           {data.notes.length > 0 && <Notice type="warning">{data.notes.join(' ')}</Notice>}
           {data.assets.length + data.unverified.length + data.exclusions.length === 0 && (
-            <Notice type="info">The text gave no domain, address or range. Name one, such as example.com.</Notice>
+            <Notice type="info">
+              The text gave no domain, address or range. Name one, such as example.com.
+            </Notice>
           )}
           <Choices title="Suggested seeds" suggestions={data.assets} {...seeds} />
           <Choices title="Not found in DNS" suggestions={data.unverified} {...seeds} />
-          <Choices title="Suggested exclusions" suggestions={data.exclusions} text={draft.exclusions} onChange={(text) => change({ exclusions: text })} />
+          <Choices
+            title="Suggested exclusions"
+            suggestions={data.exclusions}
+            text={draft.exclusions}
+            onChange={(text) => change({ exclusions: text })}
+          />
         </>
       )}
     </>

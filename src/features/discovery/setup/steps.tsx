@@ -29,7 +29,14 @@ interface ListFieldProps {
 function ListField({ label, hint, example, value, onChange }: ListFieldProps): ReactNode {
   return (
     <Field label={label} hint={hint}>
-      <Textarea rows={5} resize="vertical" spellCheck={false} placeholder={example} value={value} onChange={(_event, data) => onChange(data.value)} />
+      <Textarea
+        rows={5}
+        resize="vertical"
+        spellCheck={false}
+        placeholder={example}
+        value={value}
+        onChange={(_event, data) => onChange(data.value)}
+      />
     </Field>
   );
 }
@@ -40,7 +47,8 @@ export function SeedsStep({ saved, draft, change }: StepProps): ReactNode {
     <>
       {count > 0 && (
         <div>
-          Discovery already starts from these <Link to={ASSETS_PATH}>assets</Link>: {someOf(keys.slice(0, SEEDS_NAMED), count)}.
+          Discovery already starts from these <Link to={ASSETS_PATH}>assets</Link>:{' '}
+          {someOf(keys.slice(0, SEEDS_NAMED), count)}.
         </div>
       )}
       <ListField
@@ -57,7 +65,12 @@ export function SeedsStep({ saved, draft, change }: StepProps): ReactNode {
 
 export function SourcesStep({ saved, draft, change }: StepProps): ReactNode {
   const { offline } = saved.discoverySettings;
-  const group = (title: string, note: string, sources: readonly DiscoverySource[], disabled = false): ReactNode => (
+  const group = (
+    title: string,
+    note: string,
+    sources: readonly DiscoverySource[],
+    disabled = false,
+  ): ReactNode => (
     <div role="group" aria-label={title}>
       <b>{title}</b> <Muted>{note}</Muted>
       <Stack gap={0}>
@@ -66,8 +79,16 @@ export function SourcesStep({ saved, draft, change }: StepProps): ReactNode {
             key={source}
             disabled={disabled}
             checked={draft.sources.includes(source)}
-            onChange={(_event, { checked }) => change({ sources: [...draft.sources.filter((one) => one !== source), ...(checked ? [source] : [])] })}
-            label={<>{SOURCE_WORDS[source].label} <Muted>{SOURCE_WORDS[source].about}</Muted></>}
+            onChange={(_event, { checked }) =>
+              change({
+                sources: [...draft.sources.filter((one) => one !== source), ...(checked ? [source] : [])],
+              })
+            }
+            label={
+              <>
+                {SOURCE_WORDS[source].label} <Muted>{SOURCE_WORDS[source].about}</Muted>
+              </>
+            }
           />
         ))}
       </Stack>
@@ -78,12 +99,20 @@ export function SourcesStep({ saved, draft, change }: StepProps): ReactNode {
       {group('Own sources', 'These ask only your resolver and your confirmed assets.', OWN_SOURCES)}
       {group(
         'Outside services',
-        offline ? 'This server runs offline, so they stay off.' : 'These are told the names and addresses that you look up.',
+        offline
+          ? 'This server runs offline, so they stay off.'
+          : 'These are told the names and addresses that you look up.',
         OUTSIDE_SOURCES,
         offline,
       )}
       {draft.sources.includes('wordlist') && (
-        <ListField label="Your own word list" hint="Optional. It takes the place of the built-in list." example={'www\napi\nstaging'} value={draft.words} onChange={(words) => change({ words })} />
+        <ListField
+          label="Your own word list"
+          hint="Optional. It takes the place of the built-in list."
+          example={'www\napi\nstaging'}
+          value={draft.words}
+          onChange={(words) => change({ words })}
+        />
       )}
     </>
   );
@@ -104,10 +133,14 @@ export function ExclusionsStep({ draft, change }: StepProps): ReactNode {
 export function ScheduleStep({ saved, draft, change }: StepProps): ReactNode {
   const canScan = usePermission('WRITE');
   const { intervalHours: own } = saved.discoverySettings;
-  const intervals = own && !INTERVALS.has(own) ? [...INTERVALS, [own, `Every ${own} hours`] as const] : [...INTERVALS];
+  const intervals =
+    own && !INTERVALS.has(own) ? [...INTERVALS, [own, `Every ${own} hours`] as const] : [...INTERVALS];
   return (
     <>
-      <Field label="Repeat" hint="Scheduled runs act with your rights, and tell you of new candidates and failed sources.">
+      <Field
+        label="Repeat"
+        hint="Scheduled runs act with your rights, and tell you of new candidates and failed sources."
+      >
         <Select
           disabled={!canScan && draft.scanAfterwards}
           value={draft.intervalHours ?? ''}
@@ -121,7 +154,13 @@ export function ScheduleStep({ saved, draft, change }: StepProps): ReactNode {
           ))}
         </Select>
       </Field>
-      <Field hint={canScan ? 'By choosing this, you state that you may test all confirmed hosts. Candidates are never scanned.' : 'Your role does not allow scans.'}>
+      <Field
+        hint={
+          canScan
+            ? 'By choosing this, you state that you may test all confirmed hosts. Candidates are never scanned.'
+            : 'Your role does not allow scans.'
+        }
+      >
         <Checkbox
           label="After each run, start an Attack Surface Scan of the confirmed hosts"
           disabled={!canScan}

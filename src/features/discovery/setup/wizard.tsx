@@ -53,7 +53,12 @@ function Steps({ saved }: { saved: Saved }): ReactNode {
   const isLast = step === STEPS.length - 1;
   return (
     <Stack gap={12} className={styles.wizard}>
-      <TabList aria-label="Steps" className={styles.steps} selectedValue={step} onTabSelect={(_event, { value }) => setStep(Number(value))}>
+      <TabList
+        aria-label="Steps"
+        className={styles.steps}
+        selectedValue={step}
+        onTabSelect={(_event, { value }) => setStep(Number(value))}
+      >
         {STEPS.map(([name], index) => (
           <Tab key={name} value={index}>{`${index + 1}. ${name}`}</Tab>
         ))}
@@ -78,7 +83,11 @@ function Steps({ saved }: { saved: Saved }): ReactNode {
         <Button disabledFocusable={saving.isPending} onClick={() => saving.mutate({ run: false })}>
           Save
         </Button>
-        <Button appearance={isLast ? 'primary' : 'secondary'} disabledFocusable={saving.isPending} onClick={() => saving.mutate({ run: true })}>
+        <Button
+          appearance={isLast ? 'primary' : 'secondary'}
+          disabledFocusable={saving.isPending}
+          onClick={() => saving.mutate({ run: true })}
+        >
           Save and run
         </Button>
       </Row>
@@ -89,5 +98,9 @@ function Steps({ saved }: { saved: Saved }): ReactNode {
 export function SetupWizard(): ReactNode {
   const query = useGraphql(SetupQuery, {});
   // The draft is made once, so it must not come from a cached answer.
-  return <Loaded query={{ ...query, data: query.isFetchedAfterMount ? query.data : undefined }}>{(saved) => <Steps saved={saved} />}</Loaded>;
+  return (
+    <Loaded query={{ ...query, data: query.isFetchedAfterMount ? query.data : undefined }}>
+      {(saved) => saved.discoverySettings.canChange ? <Steps saved={saved} /> : <Notice type="info">The setup holds for the whole organisation, and your access is limited to some owners.</Notice>}
+    </Loaded>
+  );
 }

@@ -19,7 +19,10 @@ const loadLookup = batchOne(lookupsOf, (lookup) => lookup.assetId);
 
 async function recordsOf(holder: Asset | History, context: Context): Promise<AssetRecord[]> {
   if ('records' in holder) return holder.records;
-  const [latest, lookup] = await Promise.all([loadHistory(context, holder.historyId), loadLookup(context, holder.id)]);
+  const [latest, lookup] = await Promise.all([
+    loadHistory(context, holder.historyId),
+    loadLookup(context, holder.id),
+  ]);
   return withLookups(latest?.records ?? [], lookup?.records);
 }
 

@@ -72,7 +72,10 @@ export async function replaceTerms(
   await insertTerms(context, terms);
 }
 
-export async function insertTerms({ db, access }: Context, terms: (Term & { assetId: number })[]): Promise<void> {
+export async function insertTerms(
+  { db, access }: Context,
+  terms: (Term & { assetId: number })[],
+): Promise<void> {
   await sql`
     insert into asset_term (organisation_id, asset_id, source, name, value, detail, number, time)
     select ${access.organisationId}, * from json_to_recordset(${json(terms)}) as term(

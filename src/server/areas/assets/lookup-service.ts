@@ -31,21 +31,32 @@ export async function supersedeLookups(
 ): Promise<Map<number, LookedUp>> {
   const lookups = (await lookupsOf(context, assetIds)).map(({ assetId, records }) => ({
     assetId,
-    records: Object.fromEntries(Object.entries(records).filter(([type]) => !seen.get(assetId)?.[LISTS[type as Type]])),
+    records: Object.fromEntries(
+      Object.entries(records).filter(([type]) => !seen.get(assetId)?.[LISTS[type as Type]]),
+    ),
   }));
   await saveLookups(context, lookups);
   return new Map(lookups.map(({ assetId, records }) => [assetId, records]));
 }
 
 /** Takes one batch, by asset id, in a transaction. */
-export async function recordLookups(context: Context, found: Map<number, HostRecords>, time: Date): Promise<void> {
+export async function recordLookups(
+  context: Context,
+  found: Map<number, HostRecords>,
+  time: Date,
+): Promise<void> {
   if (found.size === 0) return;
   const assets = await assetsByIds(context, await lockAssets(context, [...found.keys()]));
   const assetIds = assets.map(({ id }) => id);
   if (assetIds.length === 0) return;
-  const histories = await historiesByIds(context, assets.map(({ historyId }) => historyId ?? 0));
+  const histories = await historiesByIds(
+    context,
+    assets.map(({ historyId }) => historyId ?? 0),
+  );
   const scanned = new Map(histories.map(({ assetId, records }) => [assetId, records]));
-  const earlier = new Map((await lookupsOf(context, assetIds)).map(({ assetId, records }) => [assetId, records]));
+  const earlier = new Map(
+    (await lookupsOf(context, assetIds)).map(({ assetId, records }) => [assetId, records]),
+  );
   const steps = assets.map((asset) => {
     const lists = found.get(asset.id) ?? {};
     const before = withLookups(scanned.get(asset.id) ?? [], earlier.get(asset.id));
@@ -53,13 +64,25 @@ export async function recordLookups(context: Context, found: Map<number, HostRec
     const records: LookedUp = { ...earlier.get(asset.id) };
     for (const type of TYPES) if (lists[LISTS[type]]) records[type] = recordsOfType(after, type);
     const terms = termsOf(asset, after).map((term) => ({ ...term, assetId: asset.id }));
-    return { assetId: asset.id, records, terms, changed: after.some((one) => one.historyStatus !== 'NO_CHANGE') };
+    return {
+      assetId: asset.id,
+      records,
+      terms,
+      changed: after.some((one) => one.historyStatus !== 'NO_CHANGE'),
+    };
   });
-  await saveLookups(context, steps.map(({ assetId, records }) => ({ assetId, records })));
+  await saveLookups(
+    context,
+    steps.map(({ assetId, records }) => ({ assetId, records })),
+  );
   const changed = steps.filter((step) => step.changed);
   if (changed.length === 0) return;
   const changedIds = changed.map(({ assetId }) => assetId);
-  await replaceTerms(context, changedIds, changed.flatMap(({ terms }) => terms));
+  await replaceTerms(
+    context,
+    changedIds,
+    changed.flatMap(({ terms }) => terms),
+  );
   await emit(context, assetsChanged, { assetIds: changedIds, fields: ['records'] });
 }
 

@@ -22,7 +22,9 @@ const SuccessType = builder.objectRef<object>('AttackSurfaceAgentConfigDeletion'
 const SuggestionType = builder.objectRef<Suggestion>('SeedSuggestion').implement({
   fields: (t) => ({
     name: t.exposeString('name'),
-    label: t.string({ resolve: ({ name, ref }) => (ref.kind === 'domain' ? name.replace(ref.key, displayName(ref)) : name) }),
+    label: t.string({
+      resolve: ({ name, ref }) => (ref.kind === 'domain' ? name.replace(ref.key, displayName(ref)) : name),
+    }),
     type: t.string({ resolve: ({ ref }) => typeOf(ref) }),
     verified: t.exposeBoolean('verified'),
     detail: t.exposeString('detail', { description: 'What DNS answered.' }),
@@ -31,8 +33,14 @@ const SuggestionType = builder.objectRef<Suggestion>('SeedSuggestion').implement
 
 const SuggestionsType = builder.objectRef<Suggestions>('SeedSuggestions').implement({
   fields: (t) => ({
-    assets: t.expose('assets', { type: [SuggestionType], description: 'Names that DNS knows, addresses and ranges.' }),
-    unverified: t.expose('unverified', { type: [SuggestionType], description: 'Names that DNS does not know, or gave no answer for.' }),
+    assets: t.expose('assets', {
+      type: [SuggestionType],
+      description: 'Names that DNS knows, addresses and ranges.',
+    }),
+    unverified: t.expose('unverified', {
+      type: [SuggestionType],
+      description: 'Names that DNS does not know, or gave no answer for.',
+    }),
     exclusions: t.expose('exclusions', { type: [SuggestionType] }),
     usedModel: t.exposeBoolean('usedModel'),
     notes: t.exposeStringList('notes'),

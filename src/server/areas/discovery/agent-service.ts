@@ -44,7 +44,12 @@ async function askModel(settings: ModelSettings, content: string): Promise<Readi
   const { converse } = await import('@/integrations/model/converse');
   const signal = AbortSignal.timeout(MODEL_TIMEOUT_MS);
   let reply = '';
-  for await (const text of converse(settings, { instructions: INSTRUCTIONS, messages: [{ role: 'user', content }], tools: [], signal }))
+  for await (const text of converse(settings, {
+    instructions: INSTRUCTIONS,
+    messages: [{ role: 'user', content }],
+    tools: [],
+    signal,
+  }))
     reply += text;
   try {
     return ModelReading.parse(JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1)));
@@ -71,7 +76,8 @@ function exclusionsOf(typed: string[]): Map<string, AssetRef> {
       const ref = refOf(text);
       if (!ref) return [];
       const name = nameOf(ref);
-      const entries = ref.kind !== 'domain' ? [name] : text.startsWith('*.') ? [`*.${name}`] : [name, `*.${name}`];
+      const entries =
+        ref.kind !== 'domain' ? [name] : text.startsWith('*.') ? [`*.${name}`] : [name, `*.${name}`];
       return entries.map((entry) => [parseExclusion(entry), ref] as const);
     }),
   );
@@ -83,25 +89,33 @@ export async function suggestSeeds(context: Context, promptSeed: string): Promis
   const settings = await findSettings(context);
   const parts = new Set([settings.prompt, limitedText('The prompt', promptSeed, MAX_PROMPT_LENGTH)]);
   const prompt = [...parts].filter(Boolean).join('\n\n');
-  if (!prompt) throw new Refusal('Describe what is yours, as in: We run example.com, except legacy.example.com.');
+  if (!prompt)
+    throw new Refusal('Describe what is yours, as in: We run example.com, except legacy.example.com.');
 
   const notes: string[] = [];
   const plain = readSeedPrompt(prompt);
-  const answer = await (model && askModel(model, prompt).catch((error: unknown) => {
-    notes.push(`${messageOf(error)} These are the names and ranges in the text.`);
-    return undefined;
-  }));
+  const answer = await (model &&
+    askModel(model, prompt).catch((error: unknown) => {
+      notes.push(`${messageOf(error)} These are the names and ranges in the text.`);
+      return undefined;
+    }));
   const reading = answer ?? plain;
   const exclusions = exclusionsOf(reading.exclusions);
   const isExcluded = exclusionTest([...exclusions.keys(), ...settings.exclusions]);
   const seeds = new Map(reading.seeds.flatMap((text) => refOf(text) ?? []).map((ref) => [nameOf(ref), ref]));
   const checked = async (entries: [string, AssetRef][], noun: string): Promise<Suggestion[]> => {
-    if (entries.length > MAX_SUGGESTIONS) notes.push(`These are the first ${MAX_SUGGESTIONS} of ${entries.length} ${noun}.`);
+    if (entries.length > MAX_SUGGESTIONS)
+      notes.push(`These are the first ${MAX_SUGGESTIONS} of ${entries.length} ${noun}.`);
     return Promise.all(
-      entries.slice(0, MAX_SUGGESTIONS).map(async ([name, ref]) => ({ name, ref, ...(await checkInDns(context.platform.config, ref)) })),
+      entries
+        .slice(0, MAX_SUGGESTIONS)
+        .map(async ([name, ref]) => ({ name, ref, ...(await checkInDns(context.platform.config, ref)) })),
     );
   };
-  const suggested = await checked([...seeds].filter(([name]) => !isExcluded(name)), 'seeds');
+  const suggested = await checked(
+    [...seeds].filter(([name]) => !isExcluded(name)),
+    'seeds',
+  );
   await audit(context, 'discovery.suggest', { usedModel: answer !== undefined, count: suggested.length });
   return {
     assets: suggested.filter(({ verified }) => verified),
@@ -113,7 +127,11 @@ export async function suggestSeeds(context: Context, promptSeed: string): Promis
 }
 
 /** Sets the standing prompt, or with null deletes it. `exists` says whether there must be one already. */
-export function savePrompt(outer: Context, typed: string | null, { exists }: { exists: boolean }): Promise<Settings> {
+export function savePrompt(
+  outer: Context,
+  typed: string | null,
+  { exists }: { exists: boolean },
+): Promise<Settings> {
   requireSteward(outer.access);
   const prompt = typed === null ? null : requiredText('The prompt', typed, MAX_PROMPT_LENGTH);
   return transact(outer, async (context) => {

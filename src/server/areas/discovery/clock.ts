@@ -15,7 +15,9 @@ export function startIfDue(outer: Context, now: Date): Promise<void> {
     const interval = intervalHours * HOUR_MS;
     const passed = Math.floor((now.getTime() - nextTime.getTime()) / interval) + 1;
     await patchSettings(context, { nextTime: new Date(nextTime.getTime() + passed * interval) });
-    const author = authorId ? unattended(await actingFor(context, authorId, ['discovery.schedule'])) : context;
+    const author = authorId
+      ? unattended(await actingFor(context, authorId, ['discovery.schedule']))
+      : context;
     await queueRun(author, 'SCHEDULE', authorId ?? undefined);
   });
 }
@@ -24,6 +26,8 @@ export const startDueDiscoveries: Schedule = {
   name: 'start-due-discoveries',
   cron: '* * * * *',
   async run(platform) {
-    await eachApart(platform, await organisationsDue(platform, new Date()), (context) => startIfDue(context, new Date()));
+    await eachApart(platform, await organisationsDue(platform, new Date()), (context) =>
+      startIfDue(context, new Date()),
+    );
   },
 };

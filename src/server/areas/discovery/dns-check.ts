@@ -19,16 +19,28 @@ function reverseName(address: string): string {
     : `${[...bytes.toString('hex')].reverse().join('.')}.ip6.arpa`;
 }
 
-async function valuesOf(client: DnsClient, name: string, type: 'A' | 'PTR'): Promise<{ rcode: string; values: string[] }> {
+async function valuesOf(
+  client: DnsClient,
+  name: string,
+  type: 'A' | 'PTR',
+): Promise<{ rcode: string; values: string[] }> {
   const { rcode, answers } = await client.query(name, type);
-  return { rcode, values: answers.flatMap((answer) => ('data' in answer && typeof answer.data === 'string' ? answer.data : [])) };
+  return {
+    rcode,
+    values: answers.flatMap((answer) =>
+      'data' in answer && typeof answer.data === 'string' ? answer.data : [],
+    ),
+  };
 }
 
 async function checkName(client: DnsClient, name: string): Promise<DnsCheck> {
   const { rcode, values } = await valuesOf(client, name, 'A');
   if (values.length === 0) {
     if (rcode === 'NOERROR') return { verified: true, detail: 'In DNS, with no IPv4 address.' };
-    return { verified: false, detail: rcode === 'NXDOMAIN' ? 'Not in DNS.' : `The resolver answered ${rcode}.` };
+    return {
+      verified: false,
+      detail: rcode === 'NXDOMAIN' ? 'Not in DNS.' : `The resolver answered ${rcode}.`,
+    };
   }
   // No name under .invalid exists (RFC 6761).
   const invented = (await valuesOf(client, `${randomUUID()}.invalid`, 'A')).values;
@@ -44,7 +56,10 @@ export async function checkInDns(config: ServerConfig, ref: AssetRef): Promise<D
   try {
     if (ref.kind === 'domain') return await checkName(client, host);
     const [name] = (await valuesOf(client, reverseName(host), 'PTR')).values;
-    return { verified: true, detail: `${prefix ? 'Its first address' : 'It'} ${name ? `is named ${name}` : 'has no name in DNS'}.` };
+    return {
+      verified: true,
+      detail: `${prefix ? 'Its first address' : 'It'} ${name ? `is named ${name}` : 'has no name in DNS'}.`,
+    };
   } catch (error) {
     return { verified: ref.kind !== 'domain', detail: `It could not be checked. ${messageOf(error)}` };
   } finally {

@@ -8,7 +8,8 @@ export function exclusionTest(exclusions: readonly string[]): (key: string) => b
   const prefixOf = (range: string): number => Number(range.split('/')[1] ?? 128);
   return (key) => {
     const [address = ''] = key.split('/');
-    if (isIP(address)) return ranges.some((range) => prefixOf(range) <= prefixOf(key) && inRange(address, range));
+    if (isIP(address))
+      return ranges.some((range) => prefixOf(range) <= prefixOf(key) && inRange(address, range));
     return names.has(key) || [...key.matchAll(/\./g)].some(({ index }) => names.has(`*${key.slice(index)}`));
   };
 }

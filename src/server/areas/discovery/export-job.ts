@@ -47,7 +47,11 @@ export const exportCandidates: JobDefinition<CandidateFilter> = {
   name: 'discovery.export',
   lane: 'tasks',
   async run(run, filter) {
-    const file = await writeFile(run.context, 'candidates.csv', streamCsv(Object.keys(COLUMNS), rowsOf(run, filter)));
+    const file = await writeFile(
+      run.context,
+      'candidates.csv',
+      streamCsv(Object.keys(COLUMNS), rowsOf(run, filter)),
+    );
     await run.finish((context) => setJobResult(context, run.id, file.id));
   },
 };

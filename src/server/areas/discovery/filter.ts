@@ -41,7 +41,9 @@ function named(text: string): Test {
 }
 
 function typeNamed(text: string): CandidateType {
-  const type = CANDIDATE_TYPES.find((one) => [one, squash(CANDIDATE_TYPE_LABELS[one])].includes(squash(text)));
+  const type = CANDIDATE_TYPES.find((one) =>
+    [one, squash(CANDIDATE_TYPE_LABELS[one])].includes(squash(text)),
+  );
   if (!type) throw new Refusal(`"${text}" is not a type of candidate. Use ${CANDIDATE_TYPES.join(', ')}.`);
   return type;
 }
@@ -54,7 +56,9 @@ function hasRecord(list: string, columns: string[], wanted: Partial<Record<strin
       columns.map((column) => {
         const text = record[column];
         if (!text) return undefined;
-        return column === 'record' ? sql`upper(one.record) = upper(${text})` : containsText([`one.${column}`], text);
+        return column === 'record'
+          ? sql`upper(one.record) = upper(${text})`
+          : containsText([`one.${column}`], text);
       }),
     ),
   );
@@ -74,7 +78,9 @@ async function parentTest(context: Context, filter: CandidateFilter): Promise<Pa
   );
   if (entries.length === 0) return undefined;
   const test = await meetsFilter(context, Object.fromEntries(entries));
-  const { rows } = await sql<{ keys: string[] }>`select array(select key from asset where ${test}) as keys`.execute(context.db);
+  const { rows } = await sql<{
+    keys: string[];
+  }>`select array(select key from asset where ${test}) as keys`.execute(context.db);
   return hangsFrom(rows[0]?.keys ?? []);
 }
 
@@ -92,7 +98,10 @@ export async function candidateCondition(context: Context, filter: CandidateFilt
   const ownedBy = (names: string[]): Test => owned(sql`folded_name = any(${names.map(fold)})`);
   const classed = (types: OwnershipType[]): Test =>
     sql`case when state = 'REJECTED' then ${types.includes('REJECTED')} else ${owned(sql`ownership_type = any(${types})`)} end`;
-  const owners = [given(filter.ownerIds, (ids) => sql`owner_id = any(${ids})`), given(filter.ownerNames, ownedBy)];
+  const owners = [
+    given(filter.ownerIds, (ids) => sql`owner_id = any(${ids})`),
+    given(filter.ownerNames, ownedBy),
+  ];
   const test = allOf([
     visible(context.access, 'potentialNode'),
     sql`state in (${sql.join(statesOf(filter))})`,
@@ -102,7 +111,10 @@ export async function candidateCondition(context: Context, filter: CandidateFilt
     ...(filter.excludeSearches ?? []).filter(fold).map((text) => not(named(text))),
     given(filter.nodeTypes, ofType),
     not(given(filter.excludeNodeTypes, ofType)),
-    given(owners.filter((one): one is Test => Boolean(one)), either),
+    given(
+      owners.filter((one): one is Test => Boolean(one)),
+      either,
+    ),
     not(given(filter.excludeOwnerNames, ownedBy)),
     given(filter.ownershipTypes, classed),
     not(given(filter.excludeOwnershipTypes, classed)),

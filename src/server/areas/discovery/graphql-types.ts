@@ -10,21 +10,34 @@ import type { PotentialNode } from './tables';
 const StateType = builder.enumType('PotentialNodeState', { values: CANDIDATE_STATES });
 
 export const PotentialNodeType = builder.objectRef<PotentialNode>('PotentialNode').implement({
-  description: 'A candidate: something that may belong to the organisation. It is not scanned before it is confirmed.',
+  description:
+    'A candidate: something that may belong to the organisation. It is not scanned before it is confirmed.',
   fields: (t) => ({
     id: t.exposeInt('id'),
     type: t.exposeString('type'),
     key: t.exposeString('key'),
-    label: t.string({ description: 'An international name in its own letters, or else the key.', resolve: labelOf }),
+    label: t.string({
+      description: 'An international name in its own letters, or else the key.',
+      resolve: labelOf,
+    }),
     state: t.expose('state', { type: StateType }),
     score: t.exposeInt('score', { description: 'From 0 to 100: how likely it is to be yours.' }),
     reason: t.exposeString('reason'),
     source: t.exposeString('source'),
-    thirdParty: t.exposeString('thirdParty', { nullable: true, description: 'The CDN or hosted service that runs it.' }),
-    ancestorNodeKeys: t.exposeStringList('ancestors', { description: 'The best path, from a confirmed asset to its parent.' }),
+    thirdParty: t.exposeString('thirdParty', {
+      nullable: true,
+      description: 'The CDN or hosted service that runs it.',
+    }),
+    ancestorNodeKeys: t.exposeStringList('ancestors', {
+      description: 'The best path, from a confirmed asset to its parent.',
+    }),
     parentNodeKeys: t.exposeStringList('parents', { description: 'All that leads straight to it.' }),
     assetId: t.exposeInt('assetId', { nullable: true, description: 'Once it is confirmed.' }),
-    owner: t.field({ type: OwnerType, nullable: true, resolve: ({ ownerId }, _args, context) => loadOwner(context, ownerId) }),
+    owner: t.field({
+      type: OwnerType,
+      nullable: true,
+      resolve: ({ ownerId }, _args, context) => loadOwner(context, ownerId),
+    }),
     ownershipType: t.field({
       type: OwnershipTypeType,
       nullable: true,
@@ -43,7 +56,7 @@ export const PotentialNodeType = builder.objectRef<PotentialNode>('PotentialNode
   }),
 });
 
-const FIELDS = {
+const FIELDS: FilterFields<Record<string, unknown>> = {
   ...Object.fromEntries(SHARED_FILTERS.map((name) => [name, ASSET_FIELDS[name]])),
   nodeIds: [['Int']],
   nodeKeys: [['String'], 'Whole names, addresses or app ids, in any spelling.'],
@@ -55,10 +68,11 @@ const FIELDS = {
   maxScore: ['Int'],
   depth: ['Int', 'At most this many steps from a confirmed asset.'],
   limit: ['Int', 'Only this many, those with the highest scores.'],
-} as FilterFields<CandidateFilter>;
+};
 
 export const CandidateFilterInput = builder.inputRef<CandidateFilter>('PotentialNodeFilter').implement({
-  description: 'Services, certificates and fingerprints are those of an asset that leads straight to the candidate.',
+  description:
+    'Services, certificates and fingerprints are those of an asset that leads straight to the candidate.',
   fields: (t) => fieldsBy(FIELDS, (options) => t.field(options)) as never,
 });
 

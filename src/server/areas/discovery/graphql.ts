@@ -24,7 +24,9 @@ const CountsType = builder.objectRef<Record<CandidateState, number>>('PotentialN
 
 const ChangeType = builder.objectRef<{ nodeIds: number[]; job?: Job }>('PotentialNodesChange').implement({
   fields: (t) => ({
-    nodeIds: t.exposeIntList('nodeIds', { description: 'Those that changed. Empty when a job does the work.' }),
+    nodeIds: t.exposeIntList('nodeIds', {
+      description: 'Those that changed. Empty when a job does the work.',
+    }),
     job: t.expose('job', { type: JobType, nullable: true }),
   }),
 });
@@ -50,7 +52,8 @@ builder.queryFields((t) => ({
 builder.mutationFields((t) => ({
   updatePotentialNodes: t.field({
     type: ChangeType,
-    description: 'Gives candidates an owner. One of the class REJECTED rejects them, and null takes the owner away.',
+    description:
+      'Gives candidates an owner. One of the class REJECTED rejects them, and null takes the owner away.',
     args: { nodeIds: t.arg.intList({ required: true }), ownerId: t.arg.int() },
     resolve: async (_root, { nodeIds, ownerId }, context) => ({
       nodeIds: await decideCandidates(context, nodeIds, { verdict: 'ASSIGN', ownerId }),
@@ -61,7 +64,10 @@ builder.mutationFields((t) => ({
     args: {
       verdict: t.arg({ type: VerdictType, required: true }),
       nodeIds: t.arg.intList(),
-      filter: t.arg({ type: CandidateFilterInput, description: 'In place of nodeIds: all that match, as a job.' }),
+      filter: t.arg({
+        type: CandidateFilterInput,
+        description: 'In place of nodeIds: all that match, as a job.',
+      }),
       ownerId: t.arg.int({ description: 'For ASSIGN, and optional for CONFIRM.' }),
     },
     async resolve(_root, { nodeIds, filter, ...ruling }, context) {

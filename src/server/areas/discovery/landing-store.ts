@@ -7,7 +7,17 @@ const MAX_PARENTS = 50;
 
 export type Arrival = Pick<
   PotentialNode,
-  'type' | 'key' | 'identity' | 'name' | 'alias' | 'score' | 'source' | 'reason' | 'ancestors' | 'parents' | 'attributes'
+  | 'type'
+  | 'key'
+  | 'identity'
+  | 'name'
+  | 'alias'
+  | 'score'
+  | 'source'
+  | 'reason'
+  | 'ancestors'
+  | 'parents'
+  | 'attributes'
 > & { thirdParty?: string; records?: PotentialNode['records']; root?: string };
 
 /** A run has checked what it reports, so its word replaces the old. A lead only adds a parent. */
@@ -66,11 +76,15 @@ export async function undecidedKeys({ db, access }: Context): Promise<[id: numbe
 
 export async function deleteUndecided({ db, access }: Context, ids: number[]): Promise<void> {
   await sql`delete from potential_node
-    where organisation_id = ${access.organisationId} and id = any(${ids}) and state in ('PENDING', 'PRUNED')`.execute(db);
+    where organisation_id = ${access.organisationId} and id = any(${ids}) and state in ('PENDING', 'PRUNED')`.execute(
+    db,
+  );
 }
 
 export async function pendingAmong({ db, access }: Context, ids: number[]): Promise<number[]> {
   const { rows } = await sql<{ ids: number[] }>`select array(select id from potential_node
-    where organisation_id = ${access.organisationId} and id = any(${ids}) and state = 'PENDING') as ids`.execute(db);
+    where organisation_id = ${access.organisationId} and id = any(${ids}) and state = 'PENDING') as ids`.execute(
+    db,
+  );
   return rows[0]?.ids ?? [];
 }

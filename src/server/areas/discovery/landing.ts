@@ -58,7 +58,11 @@ function arrivalOf(candidate: Candidate, records?: HostRecords): Arrival | undef
 }
 
 /** Stores candidates in short steps, and is safe to repeat. Rules hear of them only after the pruning. */
-export async function landCandidates(context: Context, step: Step, { candidates, records, progress }: Landing): Promise<Landed> {
+export async function landCandidates(
+  context: Context,
+  step: Step,
+  { candidates, records, progress }: Landing,
+): Promise<Landed> {
   const isExcluded = exclusionTest((await findSettings(context)).exclusions);
   const pending = new Map<number, boolean>();
   let done = 0;
@@ -69,9 +73,14 @@ export async function landCandidates(context: Context, step: Step, { candidates,
       if (!arrival || isExcluded(arrival.key)) continue;
       const earlier = arrivals.get(arrival.identity);
       const best = earlier && earlier.score >= arrival.score ? earlier : arrival;
-      arrivals.set(arrival.identity, { ...best, parents: [...new Set([...(earlier?.parents ?? []), ...arrival.parents])] });
+      arrivals.set(arrival.identity, {
+        ...best,
+        parents: [...new Set([...(earlier?.parents ?? []), ...arrival.parents])],
+      });
     }
-    const rows = await step((inside) => upsertNodes(inside, [...arrivals.values()], { checked: records !== undefined }));
+    const rows = await step((inside) =>
+      upsertNodes(inside, [...arrivals.values()], { checked: records !== undefined }),
+    );
     for (const { id, state, isNew } of rows)
       if (state === 'PENDING' || state === 'PRUNED') pending.set(id, isNew || pending.get(id) === true);
     done += batch.length;

@@ -41,17 +41,37 @@ async function candidatesOf(context: Context, leads: Scored[]): Promise<Candidat
     const isName = lead.type === 'domain' || lead.type === 'subdomain';
     const seed = isName ? domainsAbove(lead.key).find((name) => seeds.has(name)) : undefined;
     const from = parent ?? seed;
-    return { ...lead, score: seed ? BELOW_A_SEED : lead.score, ancestors: from ? [from] : [], parents: from ? [from] : [], attributes: {} };
+    return {
+      ...lead,
+      score: seed ? BELOW_A_SEED : lead.score,
+      ancestors: from ? [from] : [],
+      parents: from ? [from] : [],
+      attributes: {},
+    };
   });
 }
 
-export async function importLeads(context: Context, file: Upload, origin?: string | null): Promise<Landed & { readCount: number }> {
+export async function importLeads(
+  context: Context,
+  file: Upload,
+  origin?: string | null,
+): Promise<Landed & { readCount: number }> {
   requireSteward(context.access);
-  if (file.size > MAX_LEAD_FILE_BYTES) throw new Refusal(`The file may be at most ${MAX_LEAD_FILE_BYTES / 1024 ** 2} MB.`);
-  const leads = await readLeads({ name: file.name, bytes: await readFile(file.path) }, origin?.trim() || undefined);
+  if (file.size > MAX_LEAD_FILE_BYTES)
+    throw new Refusal(`The file may be at most ${MAX_LEAD_FILE_BYTES / 1024 ** 2} MB.`);
+  const leads = await readLeads(
+    { name: file.name, bytes: await readFile(file.path) },
+    origin?.trim() || undefined,
+  );
   await audit(context, 'candidate.import', { file: file.name, count: leads.length });
-  const candidates = await candidatesOf(context, leads.map((lead) => ({ ...lead, score: IN_A_FILE })));
-  return { readCount: leads.length, ...(await landCandidates(context, (work) => transact(context, work), { candidates })) };
+  const candidates = await candidatesOf(
+    context,
+    leads.map((lead) => ({ ...lead, score: IN_A_FILE })),
+  );
+  return {
+    readCount: leads.length,
+    ...(await landCandidates(context, (work) => transact(context, work), { candidates })),
+  };
 }
 
 type Namer = Pick<Asset, 'kind' | 'key'> & { hosts: string[] | null; mentions: Mention[] | null };
@@ -70,7 +90,12 @@ async function namersOf({ db, access }: Context, scanId: number, limit?: number)
 function leadsOfNamer({ hosts, mentions, ...asset }: Namer): Scored[] {
   const parent = nameOf(asset);
   const named = [
-    ...(hosts ?? []).map((host) => ({ host, score: IN_AN_APP, source: 'app', reason: `Found inside the app ${parent}.` })),
+    ...(hosts ?? []).map((host) => ({
+      host,
+      score: IN_AN_APP,
+      source: 'app',
+      reason: `Found inside the app ${parent}.`,
+    })),
     ...(mentions ?? []).map(({ host, via, where }) => {
       const [score, words] = MENTIONS[via];
       return { host, score, source: 'scan', reason: `${words} ${where.slice(0, 200)}.` };
@@ -88,7 +113,10 @@ export const takeLeadsOfScan = reactTo(scanEnded, {
   name: 'discovery.leads-of-scan',
   wanted: async (context, { scanId }) => (await namersOf(context, scanId, 1)).length > 0,
   async run(run, { scanId }) {
-    const candidates = await candidatesOf(run.context, (await namersOf(run.context, scanId)).flatMap(leadsOfNamer));
+    const candidates = await candidatesOf(
+      run.context,
+      (await namersOf(run.context, scanId)).flatMap(leadsOfNamer),
+    );
     await landCandidates(run.context, (work) => run.transact(work), { candidates });
   },
 });

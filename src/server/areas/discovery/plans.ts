@@ -32,9 +32,13 @@ export async function usableSeeds(context: Context): Promise<Omit<Planned, 'plan
   const fitting = all.filter(({ key }) => sizeOfNetwork(key) <= MAX_ADDRESSES);
   const notes: string[] = [];
   if (fitting.length < all.length)
-    notes.push(`Left out ${counted(all.length - fitting.length, 'range')} of over ${MAX_ADDRESSES.toLocaleString('en')} addresses.`);
+    notes.push(
+      `Left out ${counted(all.length - fitting.length, 'range')} of over ${MAX_ADDRESSES.toLocaleString('en')} addresses.`,
+    );
   if (fitting.length > MAX_SEEDS)
-    notes.push(`Started from the ${MAX_SEEDS.toLocaleString('en')} shortest of ${counted(fitting.length, 'seed')}.`);
+    notes.push(
+      `Started from the ${MAX_SEEDS.toLocaleString('en')} shortest of ${counted(fitting.length, 'seed')}.`,
+    );
   return { seeds: fitting.slice(0, MAX_SEEDS), notes };
 }
 
@@ -58,7 +62,9 @@ export async function planDiscovery(context: Context): Promise<Planned> {
         seeds: own,
         leads,
         rejected,
-        sources: sourcesOf(config, settings).filter((source) => !demo || !isOutsideSource(source) || config.sourceUrls?.[source]),
+        sources: sourcesOf(config, settings).filter(
+          (source) => !demo || !isOutsideSource(source) || config.sourceUrls?.[source],
+        ),
         words: settings.words.length > 0 ? settings.words : undefined,
         geoFiles: config.geoFile?.length ? config.geoFile : undefined,
         sourceUrls: config.sourceUrls,

@@ -45,10 +45,13 @@ function reachable(branches: Branch[], dead: Set<string>): Set<Branch> {
   const inside = new Set(branches.map(({ key }) => key));
   const children = new Map<string, Branch[]>();
   for (const branch of branches) {
-    for (const parent of branch.parents) if (!children.get(parent)?.push(branch)) children.set(parent, [branch]);
+    for (const parent of branch.parents)
+      if (!children.get(parent)?.push(branch)) children.set(parent, [branch]);
   }
   const alive = new Set(
-    branches.filter(({ parents }) => parents.length === 0 || parents.some((key) => !inside.has(key) && !dead.has(key))),
+    branches.filter(
+      ({ parents }) => parents.length === 0 || parents.some((key) => !inside.has(key) && !dead.has(key)),
+    ),
   );
   for (const { key } of alive) for (const child of children.get(key) ?? []) alive.add(child);
   return alive;
@@ -61,9 +64,21 @@ export async function settlePruning(context: Context, step: Step, keys?: string[
   if (dead.length === 0) return;
   const branches = await branchesFrom(context, keys ?? dead);
   const alive = reachable(branches, new Set(dead));
-  for (const [from, state] of [['PENDING', 'PRUNED'], ['PRUNED', 'PENDING']] as const) {
-    const moved = branches.filter((branch) => branch.state === from && alive.has(branch) === (state === 'PENDING'));
+  for (const [from, state] of [
+    ['PENDING', 'PRUNED'],
+    ['PRUNED', 'PENDING'],
+  ] as const) {
+    const moved = branches.filter(
+      (branch) => branch.state === from && alive.has(branch) === (state === 'PENDING'),
+    );
     for (const batch of batchesOf(moved, 1000))
-      await step((inside) => patchNodes(inside, batch.map(({ id }) => id), { state }, from));
+      await step((inside) =>
+        patchNodes(
+          inside,
+          batch.map(({ id }) => id),
+          { state },
+          from,
+        ),
+      );
   }
 }

@@ -1,4 +1,5 @@
 import type { SourceReport } from '@/domain/discovery';
+import { can } from '../../access';
 import { builder } from '../../graphql/builder';
 import { pageType, pagingArgs } from '../../graphql/common';
 import { JobResult, JobType, loadJob } from '../../graphql/job';
@@ -24,9 +25,15 @@ const RunType = builder.objectRef<Run>('DiscoveryRun').implement({
   fields: (t) => ({
     id: t.exposeInt('id'),
     trigger: t.exposeString('trigger', { description: 'MANUAL or SCHEDULE.' }),
-    job: t.field({ type: JobType, nullable: true, resolve: ({ jobId }, _args, context) => loadJob(context, jobId) }),
+    job: t.field({
+      type: JobType,
+      nullable: true,
+      resolve: ({ jobId }, _args, context) => loadJob(context, jobId),
+    }),
     seedCount: t.exposeInt('seedCount'),
-    foundCount: t.exposeInt('foundCount', { description: 'The candidates to review that it found, the known ones too.' }),
+    foundCount: t.exposeInt('foundCount', {
+      description: 'The candidates to review that it found, the known ones too.',
+    }),
     newCount: t.exposeInt('newCount'),
     sources: t.expose('sources', { type: [ReportType] }),
     notes: t.exposeStringList('notes', { description: 'What it left out.' }),
@@ -40,7 +47,10 @@ const RunType = builder.objectRef<Run>('DiscoveryRun').implement({
 const SeedsType = builder.objectRef<string[]>('DiscoverySeeds').implement({
   fields: (t) => ({
     count: t.int({ resolve: (keys) => keys.length }),
-    keys: t.stringList({ description: `The first ${SEEDS_NAMED}.`, resolve: (keys) => keys.slice(0, SEEDS_NAMED) }),
+    keys: t.stringList({
+      description: `The first ${SEEDS_NAMED}.`,
+      resolve: (keys) => keys.slice(0, SEEDS_NAMED),
+    }),
   }),
 });
 
@@ -51,14 +61,26 @@ const SettingsType = builder.objectRef<Settings>('DiscoverySettings').implement(
       description: "The caller's assets from which a run would start.",
       resolve: async (_settings, _args, context) => (await usableSeeds(context)).seeds.map(({ key }) => key),
     }),
-    sources: t.stringList({ resolve: (settings, _args, { platform }) => sourcesOf(platform.config, settings) }),
+    sources: t.stringList({
+      resolve: (settings, _args, { platform }) => sourcesOf(platform.config, settings),
+    }),
     exclusions: t.exposeStringList('exclusions'),
     words: t.exposeStringList('words', { description: 'In place of the built-in word list.' }),
     intervalHours: t.exposeInt('intervalHours', { nullable: true }),
     scanAfterwards: t.exposeBoolean('scanAfterwards'),
     nextTime: t.expose('nextTime', { type: 'DateTime', nullable: true }),
-    offline: t.boolean({ description: 'Whether the server keeps outside sources off.', resolve: (_settings, _args, { platform }) => platform.config.offline }),
-    hasModel: t.boolean({ description: 'Whether a model reads prompts.', resolve: (_settings, _args, { platform }) => Boolean(platform.config.model) }),
+    canChange: t.boolean({
+      description: 'Whether the caller may change these, and upload leads.',
+      resolve: (_settings, _args, { access }) => can(access, 'ATTACK_SURFACE_AUDIT') && !access.ownerIds,
+    }),
+    offline: t.boolean({
+      description: 'Whether the server keeps outside sources off.',
+      resolve: (_settings, _args, { platform }) => platform.config.offline,
+    }),
+    hasModel: t.boolean({
+      description: 'Whether a model reads prompts.',
+      resolve: (_settings, _args, { platform }) => Boolean(platform.config.model),
+    }),
   }),
 });
 
@@ -76,13 +98,18 @@ const SettingsInput = builder.inputType('DiscoverySettingsInput', {
 const ImportType = builder.objectRef<Landed & { readCount: number }>('PotentialNodesImport').implement({
   fields: (t) => ({
     readCount: t.exposeInt('readCount'),
-    foundCount: t.exposeInt('foundCount', { description: 'Those that wait for review. The rest are assets, rejected or excluded.' }),
+    foundCount: t.exposeInt('foundCount', {
+      description: 'Those that wait for review. The rest are assets, rejected or excluded.',
+    }),
     newCount: t.exposeInt('newCount'),
   }),
 });
 
 builder.queryFields((t) => ({
-  discoverySettings: t.field({ type: SettingsType, resolve: (_root, _args, context) => getSettings(context) }),
+  discoverySettings: t.field({
+    type: SettingsType,
+    resolve: (_root, _args, context) => getSettings(context),
+  }),
   discoveryRuns: t.field({
     type: pageType('DiscoveryRunPage', 'runs', RunType),
     description: 'The latest first.',
@@ -92,7 +119,10 @@ builder.queryFields((t) => ({
 }));
 
 builder.mutationFields((t) => ({
-  computePotentialAssets: t.field({ type: JobResult, resolve: (_root, _args, context) => startDiscovery(context) }),
+  computePotentialAssets: t.field({
+    type: JobResult,
+    resolve: (_root, _args, context) => startDiscovery(context),
+  }),
   updateDiscoverySettings: t.field({
     type: SettingsType,
     args: { settings: t.arg({ type: SettingsInput, required: true }) },

@@ -15,10 +15,11 @@ import { requireScansAllowed } from '../scans/safety-service';
 import { createNetworkScan } from '../scans/scan-service';
 import { landCandidates } from './landing';
 import { planDiscovery } from './plans';
-import { discoveryJob, NO_SEEDS, type AboutRun } from './run-service';
+import { discoveryJob, type AboutRun } from './run-service';
 import { patchRun } from './run-store';
 import { findSettings } from './settings-store';
 
+const NO_SEEDS = 'Discovery has nothing to start from. Add a domain, an address or a range that is yours.';
 const STOP_POLL_MS = 2000;
 /** Of the progress bar. The rest is for storing what was found. */
 const SEARCH_SHARE = 0.9;
@@ -35,7 +36,9 @@ async function search(run: JobRun, plans: DiscoveryPlan[]): Promise<DiscoveryRes
     for (const plan of plans) {
       const onProgress = (fraction: number, step: string): void =>
         run.progress((SEARCH_SHARE * (results.length + fraction)) / plans.length, step);
-      results.push(await discoverInProcess(plan, { signal: AbortSignal.any([run.signal, stop.signal]), onProgress }));
+      results.push(
+        await discoverInProcess(plan, { signal: AbortSignal.any([run.signal, stop.signal]), onProgress }),
+      );
     }
     return results;
   } catch (error) {
@@ -83,7 +86,15 @@ async function scanSeeds(context: Context, plans: DiscoveryPlan[], notes: Set<st
   if (!(await findSettings(context)).scanAfterwards) return scanIds;
   for (const networks of plans.flatMap(({ seeds }) => scanGroups(seeds))) {
     try {
-      scanIds.push((await createNetworkScan(context, { title: 'Attack surface', networks, scanProfile: 'Attack Surface Scan' })).id);
+      scanIds.push(
+        (
+          await createNetworkScan(context, {
+            title: 'Attack surface',
+            networks,
+            scanProfile: 'Attack Surface Scan',
+          })
+        ).id,
+      );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notes.add(`The scan that follows discovery did not start. ${error.message}`);
@@ -92,7 +103,12 @@ async function scanSeeds(context: Context, plans: DiscoveryPlan[], notes: Set<st
   return scanIds;
 }
 
-async function tellAuthor(context: Context, { authorId }: AboutRun, level: 'info' | 'warning' | 'error', message: string): Promise<void> {
+async function tellAuthor(
+  context: Context,
+  { authorId }: AboutRun,
+  level: 'info' | 'warning' | 'error',
+  message: string,
+): Promise<void> {
   if (authorId) await notify(context, [authorId], { level, message, path: DISCOVERY_PATH });
 }
 
@@ -105,31 +121,51 @@ export const runDiscovery: JobDefinition<AboutRun> = {
   async run(run, about) {
     const { context } = run;
     if (!can(context.access, 'ATTACK_SURFACE_AUDIT'))
-      throw new Refusal('Whoever saved the schedule may no longer run discovery. Save the setup again to take it over.');
+      throw new Refusal(
+        'Whoever saved the schedule may no longer run discovery. Save the setup again to take it over.',
+      );
     await requireScansAllowed(context);
     const { seeds, plans, notes: leftOut } = await planDiscovery(context);
     if (plans.length === 0) throw new Refusal(NO_SEEDS);
     await run.transact((inside) => patchRun(inside, about.runId, { seedCount: seeds.length }));
 
     const results = await search(run, plans);
-    const records: Record<string, HostRecords> = Object.assign(Object.create(null), ...results.map((result) => result.records));
+    const records: Record<string, HostRecords> = Object.assign(
+      Object.create(null),
+      ...results.map((result) => result.records),
+    );
     const landed = await landCandidates(context, (work) => run.transact(work), {
       candidates: results.flatMap(({ candidates }) => candidates),
       records,
-      progress: (fraction) => run.progress(SEARCH_SHARE + (1 - SEARCH_SHARE) * fraction, 'Storing candidates'),
+      progress: (fraction) =>
+        run.progress(SEARCH_SHARE + (1 - SEARCH_SHARE) * fraction, 'Storing candidates'),
     });
-    const learned = seeds.flatMap(({ assetId, key }) => (records[key] ? [[assetId, records[key]] as const] : []));
-    for (const batch of batchesOf(learned)) await run.transact((inside) => recordLookups(inside, new Map(batch), new Date()));
+    const learned = seeds.flatMap(({ assetId, key }) =>
+      records[key] ? [[assetId, records[key]] as const] : [],
+    );
+    for (const batch of batchesOf(learned))
+      await run.transact((inside) => recordLookups(inside, new Map(batch), new Date()));
 
     const sources = mergedReports(results.flatMap((result) => result.sources));
     const failed = sources.filter(({ outcome }) => outcome === 'failed').length;
     await run.finish(async (inside) => {
       const notes = new Set(leftOut);
       const scanIds = await scanSeeds(inside, plans, notes);
-      await patchRun(inside, about.runId, { ...landed, sources: json(sources), notes: [...notes], scanIds, endTime: new Date() });
+      await patchRun(inside, about.runId, {
+        ...landed,
+        sources: json(sources),
+        notes: [...notes],
+        scanIds,
+        endTime: new Date(),
+      });
       if (landed.newCount === 0 && failed === 0) return;
       const gaps = failed > 0 ? `; ${counted(failed, 'source')} failed` : '';
-      await tellAuthor(inside, about, failed > 0 ? 'warning' : 'info', `Discovery found ${counted(landed.newCount, 'new candidate')}${gaps}.`);
+      await tellAuthor(
+        inside,
+        about,
+        failed > 0 ? 'warning' : 'info',
+        `Discovery found ${counted(landed.newCount, 'new candidate')}${gaps}.`,
+      );
     });
   },
 };

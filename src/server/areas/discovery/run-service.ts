@@ -8,8 +8,7 @@ import type { Page, Paging } from '../../db/paging';
 import { enqueue, type JobType } from '../../queue/jobs';
 import type { Job } from '../../queue/tables';
 import { requireScansAllowed } from '../scans/safety-service';
-import { usableSeeds } from './plans';
-import { insertRun, leadsOf, pageOfRuns, runningJob } from './run-store';
+import { insertRun, pageOfRuns, runningJob } from './run-store';
 import { lockSettings } from './settings-store';
 import type { Run } from './tables';
 
@@ -21,25 +20,28 @@ export interface AboutRun {
 
 export const discoveryJob: JobType<AboutRun> = { name: DISCOVERY_JOB, lane: 'scans' };
 
-export const NO_SEEDS = 'Discovery has nothing to start from. Add a domain, an address or a range that is yours.';
-
 /** Call it with the settings locked. */
 export async function queueRun(context: Context, trigger: Run['trigger'], authorId?: number): Promise<Job> {
   const jobId = randomUUID();
   const run = await insertRun(context, { jobId, trigger });
   await audit(context, 'discovery.start', { runId: run.id, trigger });
-  return enqueue(context, discoveryJob, { runId: run.id, authorId }, { id: jobId, title: 'Discovery', path: DISCOVERY_PATH });
+  return enqueue(
+    context,
+    discoveryJob,
+    { runId: run.id, authorId },
+    { id: jobId, title: 'Discovery', path: DISCOVERY_PATH },
+  );
 }
 
 /** An organisation has one run at a time. Whoever started the one that is running gets its job again. */
 export async function startDiscovery(outer: Context): Promise<Job> {
   requirePermission(outer.access, 'ATTACK_SURFACE_AUDIT');
   await requireScansAllowed(outer);
-  if ((await usableSeeds(outer)).seeds.length === 0 && (await leadsOf(outer, 1)).length === 0) throw new Refusal(NO_SEEDS);
   return transact(outer, async (context) => {
     await lockSettings(context);
     const running = await runningJob(context);
-    if (running && running.userId !== context.access.userId) throw new Refusal('Discovery is running already.', 'CONFLICT');
+    if (running && running.userId !== context.access.userId)
+      throw new Refusal('Discovery is running already.', 'CONFLICT');
     return running ?? queueRun(context, 'MANUAL');
   });
 }

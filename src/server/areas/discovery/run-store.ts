@@ -13,10 +13,15 @@ import type { Run } from './tables';
 
 const RUNS_KEPT = 100;
 
-export async function insertRun({ db, access }: Context, values: Pick<Run, 'jobId' | 'trigger'>): Promise<Run> {
+export async function insertRun(
+  { db, access }: Context,
+  values: Pick<Run, 'jobId' | 'trigger'>,
+): Promise<Run> {
   const { organisationId, userId } = access;
   await sql`delete from discovery_run where id in (
-    select id from discovery_run where organisation_id = ${organisationId} order by id desc offset ${RUNS_KEPT - 1})`.execute(db);
+    select id from discovery_run where organisation_id = ${organisationId} order by id desc offset ${RUNS_KEPT - 1})`.execute(
+    db,
+  );
   return db
     .insertInto('discoveryRun')
     .values({ ...values, organisationId, userId, sources: json([]) })
@@ -24,13 +29,26 @@ export async function insertRun({ db, access }: Context, values: Pick<Run, 'jobI
     .executeTakeFirstOrThrow();
 }
 
-export async function patchRun({ db, access }: Context, id: number, change: Updateable<Tables['discoveryRun']>): Promise<void> {
-  await db.updateTable('discoveryRun').set(change).where('organisationId', '=', access.organisationId).where('id', '=', id).execute();
+export async function patchRun(
+  { db, access }: Context,
+  id: number,
+  change: Updateable<Tables['discoveryRun']>,
+): Promise<void> {
+  await db
+    .updateTable('discoveryRun')
+    .set(change)
+    .where('organisationId', '=', access.organisationId)
+    .where('id', '=', id)
+    .execute();
 }
 
 /** A run's report names hosts, so someone who sees only some owners' assets sees only their own runs. */
 export function pageOfRuns({ db, access }: Context, paging: Paging): Promise<Page<Run>> {
-  const runs = db.selectFrom('discoveryRun').selectAll().where('organisationId', '=', access.organisationId).orderBy('id', 'desc');
+  const runs = db
+    .selectFrom('discoveryRun')
+    .selectAll()
+    .where('organisationId', '=', access.organisationId)
+    .orderBy('id', 'desc');
   return fetchPage(access.ownerIds ? runs.where('userId', '=', access.userId) : runs, paging);
 }
 
@@ -56,7 +74,9 @@ export async function seedsOf({ db, access }: Context): Promise<Seed[]> {
     where ${visible(access, 'asset')} and listed and zone = ${PUBLIC_ZONE}
       and (kind in ('domain', 'ipv4', 'ipv6') or subtype = 'network')
       and not exists (select from owner where owner.id = owner_id and ownership_type in ('REJECTED', 'THIRD_PARTY_SERVICE'))
-      and (kind = 'domain' or not exists (select from potential_node where asset_id = asset.id and third_party is not null))`.execute(db);
+      and (kind = 'domain' or not exists (select from potential_node where asset_id = asset.id and third_party is not null))`.execute(
+    db,
+  );
   return rows[0]?.seeds ?? [];
 }
 

@@ -14,16 +14,27 @@ export function labelOf({ key, alias }: PotentialNode): string {
   return alias ? displayName({ kind: 'domain', key }) : key;
 }
 
-export function listCandidates(context: Context, filter: CandidateFilter, listing: store.NodeListing = {}): Promise<Page<PotentialNode>> {
+export function listCandidates(
+  context: Context,
+  filter: CandidateFilter,
+  listing: store.NodeListing = {},
+): Promise<Page<PotentialNode>> {
   requirePermission(context.access, 'ATTACK_SURFACE_READ');
   return store.listNodes(context, filter, listing);
 }
 
 /** Of those that meet the rest of the filter, how many are in each state. */
-export async function countCandidates(context: Context, filter: CandidateFilter): Promise<Record<CandidateState, number>> {
+export async function countCandidates(
+  context: Context,
+  filter: CandidateFilter,
+): Promise<Record<CandidateState, number>> {
   requirePermission(context.access, 'ATTACK_SURFACE_READ');
   const counts = { PENDING: 0, CONFIRMED: 0, REJECTED: 0, PRUNED: 0 };
-  for (const { state, count } of await store.countByState(context, { ...filter, limit: null, states: [...CANDIDATE_STATES] }))
+  for (const { state, count } of await store.countByState(context, {
+    ...filter,
+    limit: null,
+    states: [...CANDIDATE_STATES],
+  }))
     counts[state] = Math.min(count, filter.limit ?? count);
   return counts;
 }

@@ -40,7 +40,8 @@ export function getSettings(context: Context): Promise<Settings> {
 /** The settings hold for the whole organisation. */
 export function requireSteward(access: Access): void {
   requirePermission(access, 'ATTACK_SURFACE_AUDIT');
-  if (access.ownerIds) throw new Refusal('Your access is limited to some owners, which does not allow this.', 'FORBIDDEN');
+  if (access.ownerIds)
+    throw new Refusal('Your access is limited to some owners, which does not allow this.', 'FORBIDDEN');
 }
 
 /** An entry may itself be a pasted list, with comments. */
@@ -52,7 +53,9 @@ function entriesOf(typed: string[], noun: string, limit: number, check: (entry: 
 
 function checkedWord(typed: string): string {
   if (typed.length <= 200 && /^[\w-]{1,63}(\.[\w-]{1,63})*$/.test(typed)) return typed.toLowerCase();
-  throw new Refusal(`"${typed.slice(0, 100)}" cannot be part of a host name. Use letters, digits and dashes.`);
+  throw new Refusal(
+    `"${typed.slice(0, 100)}" cannot be part of a host name. Use letters, digits and dashes.`,
+  );
 }
 
 function checkedSource(typed: string): DiscoverySource {
@@ -63,7 +66,8 @@ function checkedSource(typed: string): DiscoverySource {
 
 /** Whoever changes the schedule becomes its author. */
 function scheduleAfter({ access }: Context, before: Settings, input: SettingsInput): Partial<Settings> {
-  const intervalHours = input.intervalHours === undefined ? before.intervalHours : input.intervalHours || null;
+  const intervalHours =
+    input.intervalHours === undefined ? before.intervalHours : input.intervalHours || null;
   const scanAfterwards = input.scanAfterwards ?? before.scanAfterwards;
   if (input.intervalHours === undefined && input.scanAfterwards == null) return {};
   if (intervalHours !== null && (intervalHours < 1 || intervalHours > MAX_INTERVAL_HOURS))
@@ -83,12 +87,19 @@ async function dropExcluded(context: Context, exclusions: string[]): Promise<voi
 export async function updateSettings(outer: Context, input: SettingsInput): Promise<Settings> {
   requireSteward(outer.access);
   const sources = input.sources?.map(checkedSource);
-  const exclusions = input.exclusions ? entriesOf(input.exclusions, 'exclusions', MAX_EXCLUSIONS, parseExclusion) : undefined;
+  const exclusions = input.exclusions
+    ? entriesOf(input.exclusions, 'exclusions', MAX_EXCLUSIONS, parseExclusion)
+    : undefined;
   const words = input.words ? entriesOf(input.words, 'words', MAX_WORDS, checkedWord) : undefined;
   if (sources?.length === 0) throw new Refusal('Choose at least one source.');
   const saved = await transact(outer, async (context) => {
     const schedule = scheduleAfter(context, await lockSettings(context), input);
-    await audit(context, 'discovery.settings', { sources, exclusions, wordCount: words?.length, ...schedule });
+    await audit(context, 'discovery.settings', {
+      sources,
+      exclusions,
+      wordCount: words?.length,
+      ...schedule,
+    });
     return patchSettings(context, { sources, exclusions, words, ...schedule });
   });
   if (exclusions?.length) await dropExcluded(outer, exclusions);

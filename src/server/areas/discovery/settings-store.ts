@@ -2,13 +2,20 @@ import type { Context, Platform } from '../../context';
 import type { Settings } from './tables';
 
 export async function findSettings({ db, access: { organisationId } }: Context): Promise<Settings> {
-  const saved = await db.selectFrom('discoverySetting').selectAll().where('organisationId', '=', organisationId).executeTakeFirst();
+  const saved = await db
+    .selectFrom('discoverySetting')
+    .selectAll()
+    .where('organisationId', '=', organisationId)
+    .executeTakeFirst();
   const unset = { sources: null, intervalHours: null, authorId: null, nextTime: null, prompt: null };
   return saved ?? { organisationId, exclusions: [], words: [], scanAfterwards: false, ...unset };
 }
 
 /** Undefined leaves a field as it is. */
-export function patchSettings({ db, access: { organisationId } }: Context, change: Partial<Settings>): Promise<Settings> {
+export function patchSettings(
+  { db, access: { organisationId } }: Context,
+  change: Partial<Settings>,
+): Promise<Settings> {
   return db
     .insertInto('discoverySetting')
     .values({ ...change, organisationId })

@@ -23,7 +23,11 @@ export interface NodeListing extends Paging {
   sort?: 'ASC' | 'DESC' | null;
 }
 
-export async function listNodes(context: Context, filter: CandidateFilter, listing: NodeListing): Promise<Page<PotentialNode>> {
+export async function listNodes(
+  context: Context,
+  filter: CandidateFilter,
+  listing: NodeListing,
+): Promise<Page<PotentialNode>> {
   const direction = listing.sort === 'ASC' ? 'asc' : 'desc';
   const nulls = listing.orderBy === 'Owner' ? 'nulls last' : '';
   const sorted = context.db
@@ -33,12 +37,23 @@ export async function listNodes(context: Context, filter: CandidateFilter, listi
     .orderBy(sql.raw(`${SORT_KEYS[listing.orderBy ?? 'Score']} ${direction} ${nulls}, id ${direction}`));
   // Only ids are sorted; the page's rows are fetched after.
   const { rows, pageInfo } = await fetchPage(sorted, listing);
-  const nodes = new Map((await nodesByIds(context, rows.map(({ id }) => id))).map((node) => [node.id, node]));
+  const nodes = new Map(
+    (
+      await nodesByIds(
+        context,
+        rows.map(({ id }) => id),
+      )
+    ).map((node) => [node.id, node]),
+  );
   return { pageInfo, rows: rows.flatMap(({ id }) => nodes.get(id) ?? []) };
 }
 
 /** With `lock`, they are kept from other writers until the transaction ends. */
-export function nodesByIds({ db, access }: Context, ids: number[], { lock = false } = {}): Promise<PotentialNode[]> {
+export function nodesByIds(
+  { db, access }: Context,
+  ids: number[],
+  { lock = false } = {},
+): Promise<PotentialNode[]> {
   return db
     .selectFrom('potentialNode')
     .selectAll()
@@ -49,7 +64,10 @@ export function nodesByIds({ db, access }: Context, ids: number[], { lock = fals
     .execute();
 }
 
-export function nodeByIdentity({ db, access }: Context, identity: string): Promise<PotentialNode | undefined> {
+export function nodeByIdentity(
+  { db, access }: Context,
+  identity: string,
+): Promise<PotentialNode | undefined> {
   return db
     .selectFrom('potentialNode')
     .selectAll()
@@ -62,11 +80,16 @@ export function nodeByIdentity({ db, access }: Context, identity: string): Promi
 export async function matchingIds(context: Context, filter: CandidateFilter): Promise<number[]> {
   const test = await candidateCondition(context, filter);
   const { rows } = await sql<{ ids: number[] }>`
-    select array(select id from potential_node where ${test} order by score desc, id desc) as ids`.execute(context.db);
+    select array(select id from potential_node where ${test} order by score desc, id desc) as ids`.execute(
+    context.db,
+  );
   return rows[0]?.ids ?? [];
 }
 
-export async function countByState(context: Context, filter: CandidateFilter): Promise<{ state: CandidateState; count: number }[]> {
+export async function countByState(
+  context: Context,
+  filter: CandidateFilter,
+): Promise<{ state: CandidateState; count: number }[]> {
   return context.db
     .selectFrom('potentialNode')
     .select(['state', sql<number>`count(*)::int`.as('count')])
@@ -98,7 +121,10 @@ const joinedTo = (organisationId: number, assetIds: number[]): ReturnType<typeof
   and (node.asset_id, node.owner_id) is distinct from (asset.id, asset.owner_id)`;
 
 export async function lagsBehindAssets({ db, access }: Context, assetIds: number[]): Promise<boolean> {
-  const found = await sql`select 1 from asset, potential_node node where ${joinedTo(access.organisationId, assetIds)} limit 1`.execute(db);
+  const found =
+    await sql`select 1 from asset, potential_node node where ${joinedTo(access.organisationId, assetIds)} limit 1`.execute(
+      db,
+    );
   return found.rows.length > 0;
 }
 
@@ -114,6 +140,8 @@ export async function typesOfKeys({ db, access }: Context, keys: string[]): Prom
     select key, type from potential_node where organisation_id = ${access.organisationId} and key = any(${keys})
     union all
     select key, kind from asset
-    where organisation_id = ${access.organisationId} and name = any(${keys.map((key) => key.toLowerCase())}) and kind <> 'node'`.execute(db);
+    where organisation_id = ${access.organisationId} and name = any(${keys.map((key) => key.toLowerCase())}) and kind <> 'node'`.execute(
+    db,
+  );
   return new Map(rows.map(({ key, type }) => [key, type]));
 }

@@ -41,7 +41,8 @@ async function checkedRuling(context: Context, { verdict, ownerId }: Ruling): Pr
   }
   const { name, ownershipType } = await getNode(context, 'owner', ownerId);
   if (ownershipType !== 'REJECTED') return { verdict, ownerId };
-  if (verdict === 'CONFIRM') throw new Refusal(`${name} stands for what is not yours. Choose another owner, or reject.`);
+  if (verdict === 'CONFIRM')
+    throw new Refusal(`${name} stands for what is not yours. Choose another owner, or reject.`);
   return { verdict: 'REJECT', ownerId };
 }
 
@@ -63,7 +64,10 @@ async function confirm(context: Context, nodes: PotentialNode[], ownerId?: numbe
     attributes: node.attributes.length > 0 ? node.attributes : undefined,
   }));
   const saved = await saveAssets(context, drafts);
-  await store.followAssets(context, saved.map(({ id }) => id));
+  await store.followAssets(
+    context,
+    saved.map(({ id }) => id),
+  );
   const created = nodes.flatMap((node, index) => {
     const asset = saved[index];
     return asset?.outcome === 'created' ? [{ node, assetId: asset.id }] : [];
@@ -73,23 +77,35 @@ async function confirm(context: Context, nodes: PotentialNode[], ownerId?: numbe
   const types = await store.typesOfKeys(context, [...new Set(nodes.flatMap(({ ancestors }) => ancestors))]);
   await linkToAncestors(
     context,
-    created.map(({ node, assetId }) => ({ assetId, ref: assetOfCandidate(node), ancestors: refsOf(node.ancestors, types) })),
+    created.map(({ node, assetId }) => ({
+      assetId,
+      ref: assetOfCandidate(node),
+      ancestors: refsOf(node.ancestors, types),
+    })),
   );
-  const records = created.flatMap(({ node, assetId }): [number, HostRecords][] => (node.records ? [[assetId, node.records]] : []));
+  const records = created.flatMap(({ node, assetId }): [number, HostRecords][] =>
+    node.records ? [[assetId, node.records]] : [],
+  );
   await recordLookups(context, new Map(records), new Date());
 }
 
 /** An owner that stood for the rejection goes with it. */
 async function lessRejectedOwners(context: Context, nodes: PotentialNode[]): Promise<PotentialNode[]> {
   const owners = await listNodes(context, 'owner', [...new Set(nodes.map(({ ownerId }) => ownerId ?? 0))]);
-  const rejected = new Set(owners.filter(({ ownershipType }) => ownershipType === 'REJECTED').map(({ id }) => id));
+  const rejected = new Set(
+    owners.filter(({ ownershipType }) => ownershipType === 'REJECTED').map(({ id }) => id),
+  );
   const freed = (node: PotentialNode): boolean => rejected.has(node.ownerId ?? 0);
   await store.patchNodes(context, idsOf(nodes.filter(freed)), { ownerId: null });
   return nodes.map((node) => (freed(node) ? { ...node, ownerId: null } : node));
 }
 
 /** Returns the candidates that it changed, as they were before. A confirmed one is changed as an asset. */
-async function applyToBatch(context: Context, ids: number[], { verdict, ownerId }: Ruling): Promise<PotentialNode[]> {
+async function applyToBatch(
+  context: Context,
+  ids: number[],
+  { verdict, ownerId }: Ruling,
+): Promise<PotentialNode[]> {
   const nodes = (await store.nodesByIds(context, ids, { lock: true })).filter(({ state }) =>
     verdict === 'RESTORE' ? state === 'REJECTED' : state !== 'CONFIRMED',
   );
@@ -117,26 +133,42 @@ async function applyRuling(
   const ruling = await checkedRuling(context, asked);
   const changed: Pick<PotentialNode, 'id' | 'key' | 'state'>[] = [];
   for (const batch of batchesOf(ids)) {
-    for (const { id, key, state } of await step((inside) => applyToBatch(inside, batch, ruling))) changed.push({ id, key, state });
+    for (const { id, key, state } of await step((inside) => applyToBatch(inside, batch, ruling)))
+      changed.push({ id, key, state });
     progress?.(changed.length);
   }
-  const turned = changed.filter(({ state }) => ruling.verdict === 'REJECT' || (ruling.verdict !== 'ASSIGN' && state !== 'PENDING'));
-  await settlePruning(context, step, turned.map(({ key }) => key));
+  const turned = changed.filter(
+    ({ state }) => ruling.verdict === 'REJECT' || (ruling.verdict !== 'ASSIGN' && state !== 'PENDING'),
+  );
+  await settlePruning(
+    context,
+    step,
+    turned.map(({ key }) => key),
+  );
   return changed.map(({ id }) => id);
 }
 
 /** Returns the ids of those that changed. Nothing changes unless all of them are found. */
-export async function decideCandidates(context: Context, nodeIds: number[], ruling: Ruling): Promise<number[]> {
+export async function decideCandidates(
+  context: Context,
+  nodeIds: number[],
+  ruling: Ruling,
+): Promise<number[]> {
   requirePermission(context.access, 'ATTACK_SURFACE_AUDIT');
   const ids = [...new Set(nodeIds)];
   if (ids.length === 0 || ids.length > MAX_ASSETS_PER_CALL)
     throw new Refusal(`Name from 1 to ${MAX_ASSETS_PER_CALL} candidates, or give a filter.`);
-  if ((await store.nodesByIds(context, ids)).length < ids.length) throw new Refusal('Candidate not found', 'NOT_FOUND');
+  if ((await store.nodesByIds(context, ids)).length < ids.length)
+    throw new Refusal('Candidate not found', 'NOT_FOUND');
   return applyRuling(context, (work) => transact(context, work), { ...ruling, ids });
 }
 
 /** Confirms all that match before it returns, and gives their ids. */
-export async function confirmCandidates(context: Context, filter: CandidateFilter, ownerId?: number): Promise<number[]> {
+export async function confirmCandidates(
+  context: Context,
+  filter: CandidateFilter,
+  ownerId?: number,
+): Promise<number[]> {
   const ids = await store.matchingIds(context, filter);
   return applyRuling(context, (work) => transact(context, work), { verdict: 'CONFIRM', ownerId, ids });
 }
@@ -153,9 +185,15 @@ export const decideInBulk: JobDefinition<Ruling & { ids: number[] }> = {
   lane: 'tasks',
   async run(run, bulk) {
     const total = bulk.ids.length;
-    await applyRuling(run.context, (work) => run.transact(work), bulk, (done) => run.progress(done / total, `${done} of ${total} candidates`));
+    await applyRuling(
+      run.context,
+      (work) => run.transact(work),
+      bulk,
+      (done) => run.progress(done / total, `${done} of ${total} candidates`),
+    );
     // An attempt that was cut off may have left its batches unsettled.
-    if (bulk.verdict === 'CONFIRM' || bulk.verdict === 'RESTORE') await settlePruning(run.context, (work) => run.transact(work));
+    if (bulk.verdict === 'CONFIRM' || bulk.verdict === 'RESTORE')
+      await settlePruning(run.context, (work) => run.transact(work));
   },
 };
 

@@ -54,7 +54,12 @@ const KINDS: Record<RuleContext, Kind> = {
     describe: async (context, ids) =>
       (await nodesByIds(context, ids)).map((node) => {
         const { id, type, key, state, score, reason, thirdParty } = node;
-        return { id, label: labelOf(node), path: candidatePath(node), fields: { type, key, state, score, reason, thirdParty } };
+        return {
+          id,
+          label: labelOf(node),
+          path: candidatePath(node),
+          fields: { type, key, state, score, reason, thirdParty },
+        };
       }),
   },
   Remediation: {
@@ -73,7 +78,8 @@ const KINDS: Record<RuleContext, Kind> = {
 
 export function subjectOf(rule: { context: string }): Subject {
   const context = ruleContextOf(rule.context);
-  if (!context) throw new Refusal('Only a rule whose context is Inventory, AttackSurface or Remediation can act.');
+  if (!context)
+    throw new Refusal('Only a rule whose context is Inventory, AttackSurface or Remediation can act.');
   return { ...KINDS[context], ...RULE_SUBJECTS[context], context };
 }
 

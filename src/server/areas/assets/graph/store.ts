@@ -17,9 +17,7 @@ export async function linksFrom({ db, access }: Context, assetIds: number[]): Pr
   const { rows } = await sql<Link>`
     select asset_id, name as relation, value as target, detail as label from asset_term
     where asset_id = any(${assetIds}) and organisation_id = ${access.organisationId} and source = 'link'
-    order by number`.execute(
-    db,
-  );
+    order by number`.execute(db);
   return rows;
 }
 

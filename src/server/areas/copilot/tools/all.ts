@@ -6,4 +6,10 @@ import { scanTools } from './scans';
 import { ticketTools } from './tickets';
 
 /** Without a model, the first phrase that fits answers. */
-export const tools: readonly Tool[] = [...monitorTools, ...candidateTools, ...scanTools, ...ticketTools, ...assetTools];
+export const tools: readonly Tool[] = [
+  ...monitorTools,
+  ...candidateTools,
+  ...scanTools,
+  ...ticketTools,
+  ...assetTools,
+];

@@ -11,18 +11,27 @@ import { anyOf, defineTool, SHOW } from '../tool';
 
 const listCandidatesTool = defineTool({
   name: 'list_candidates',
-  description: 'Lists what discovery found that may belong to the organisation and waits for review, the likeliest first.',
+  description:
+    'Lists what discovery found that may belong to the organisation and waits for review, the likeliest first.',
   permission: 'ATTACK_SURFACE_READ',
   input: z.object({ search: z.string().optional().describe('Part of the name') }),
   examples: ['What did discovery find?'],
   phrases: [
     {
-      pattern: anyOf('/candidates', `${SHOW}(?:new )?(?:candidates|potential (?:assets|nodes))`, 'what (?:did|has) discovery (?:find|found)'),
+      pattern: anyOf(
+        '/candidates',
+        `${SHOW}(?:new )?(?:candidates|potential (?:assets|nodes))`,
+        'what (?:did|has) discovery (?:find|found)',
+      ),
       input: () => ({}),
     },
   ],
   async run(context, { search }) {
-    const page = await listCandidates(context, { searches: search ? [search] : [] }, { numberElements: LIST_SIZE });
+    const page = await listCandidates(
+      context,
+      { searches: search ? [search] : [] },
+      { numberElements: LIST_SIZE },
+    );
     return listing(page, { noun: 'candidate', which: ' to review' }, (node) => ({
       record: { label: labelOf(node), path: candidatePath(node) },
       detail: `score ${node.score}. ${node.reason}`,
@@ -45,7 +54,10 @@ const decideCandidate = defineTool({
   phrases: [
     {
       pattern: /^\/?(?<verb>confirm|reject) (?:the )?(?:candidate )?(?<name>\S+[.:]\S+)$/i,
-      input: ({ verb, name }) => (name ? { name, verdict: verb?.toLowerCase() === 'confirm' ? ('CONFIRM' as const) : ('REJECT' as const) } : undefined),
+      input: ({ verb, name }) =>
+        name
+          ? { name, verdict: verb?.toLowerCase() === 'confirm' ? ('CONFIRM' as const) : ('REJECT' as const) }
+          : undefined,
     },
   ],
   async propose(context, { name, verdict }) {
@@ -55,7 +67,9 @@ const decideCandidate = defineTool({
   async run(context, { name, verdict }) {
     const node = await candidateNamed(context, name);
     await decideCandidates(context, [node.id], { verdict });
-    return { text: `${link({ label: labelOf(node), path: candidatePath(node) })} was ${verdict.toLowerCase()}ed.` };
+    return {
+      text: `${link({ label: labelOf(node), path: candidatePath(node) })} was ${verdict.toLowerCase()}ed.`,
+    };
   },
 });
 

@@ -17,15 +17,15 @@ import { required, type ActionDefinition, type Argument } from './action';
 import { memberOptions } from './members';
 
 export const OWNER: Argument = {
-      name: 'ownerId',
-      label: 'Owner',
-      kind: 'CHOICE',
-      options: async (context) =>
-        (await listOwners(context, { numberElements: -1 })).rows.map(({ id, name }) => ({
-          value: String(id),
-          label: name,
-        })),
-    };
+  name: 'ownerId',
+  label: 'Owner',
+  kind: 'CHOICE',
+  options: async (context) =>
+    (await listOwners(context, { numberElements: -1 })).rows.map(({ id, name }) => ({
+      value: String(id),
+      label: name,
+    })),
+};
 
 export const setOwner: ActionDefinition = {
   name: 'set_owner',
