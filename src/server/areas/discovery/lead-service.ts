@@ -8,7 +8,7 @@ import type { Candidate, Lead } from '@/domain/discovery';
 import { domainsAbove } from '@/domain/domains-above';
 import { Refusal } from '@/domain/errors';
 import type { Mention } from '@/domain/observation';
-import { readLeads } from '@/scan/leads';
+import { MAX_LEAD_FILE_MEGABYTES, readLeads } from '@/scan/leads';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
 import type { Upload } from '../../files/files';
@@ -19,7 +19,7 @@ import { landCandidates, type Landed } from './landing';
 import { seedsOf } from './run-store';
 import { requireSteward } from './settings-service';
 
-export const MAX_LEAD_FILE_BYTES = 50 * 1024 ** 2;
+
 
 /** A name below one of the organisation's domains is theirs, however it came up. */
 const BELOW_A_SEED = 85;
@@ -57,9 +57,9 @@ export async function importLeads(
   origin?: string | null,
 ): Promise<Landed & { readCount: number }> {
   requireSteward(context.access);
-  if (file.size > MAX_LEAD_FILE_BYTES)
-    throw new Refusal(`The file may be at most ${MAX_LEAD_FILE_BYTES / 1024 ** 2} MB.`);
-  const leads = await readLeads(
+  if (file.size > MAX_LEAD_FILE_MEGABYTES * 1024 ** 2)
+    throw new Refusal(`The file may be at most ${MAX_LEAD_FILE_MEGABYTES} MB.`);
+  const leads = readLeads(
     { name: file.name, bytes: await readFile(file.path) },
     origin?.trim() || undefined,
   );
