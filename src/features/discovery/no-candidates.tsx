@@ -31,7 +31,10 @@ function wordsFor({
   if (ofState) return ofState;
   if (isRunning(run)) return ['Discovery is running', 'Its candidates appear here when it ends.'];
   if (seedCount === 0 && !setUp)
-    return ['Nothing to start from', 'Discovery starts from domains, addresses and ranges, and you can see none.'];
+    return [
+      'Nothing to start from',
+      'Discovery starts from domains, addresses and ranges, and you can see none.',
+    ];
   if (seedCount === 0)
     return [
       'Find what you expose',

@@ -32,6 +32,8 @@ const zone = await startPracticeZone({
     a('theirs.test', '127.0.0.14'),
     a('api.theirs.test', '127.0.0.15'),
     a('xn--bcher-kva.test', '127.0.0.16'),
+    { type: 'CNAME', name: 'hosted.test', data: 'corp.github.io' },
+    a('corp.github.io', '127.0.0.17'),
   ],
 });
 const asked = [];
@@ -57,26 +59,53 @@ async function withConfig(change, work) {
 }
 
 const statesOf = async (user) =>
-  Object.fromEntries((await candidatesOf(user, 'key state', { states: ALL })).map(({ key, state }) => [key, state]));
+  Object.fromEntries(
+    (await candidatesOf(user, 'key state', { states: ALL })).map(({ key, state }) => [key, state]),
+  );
 
 describe('a run', () => {
   test('starts from our own assets, keeps to exclusions and rejections, and reports each source', async () => {
     const user = await server.register();
     expect((await runDiscovery(user)).error).toMatch(/nothing to start from/);
-    const [team, vendor] = [await addOwner(user, { name: 'Web' }), await addOwner(user, { name: 'Vendor', ownershipType: 'THIRD_PARTY_SERVICE' })];
+    const [team, vendor] = [
+      await addOwner(user, { name: 'Web' }),
+      await addOwner(user, { name: 'Vendor', ownershipType: 'THIRD_PARTY_SERVICE' }),
+    ];
     await addAssets(user, ['corp.test'], `, ownerId: ${team}`);
     await addAssets(user, ['theirs.test'], `, ownerId: ${vendor}`);
-    const saved = await setUpDiscovery(user, { sources: ['dns', 'wordlist', 'crtsh'], words: ['API, old\r\nlab # ours\nnone'], exclusions: ['LAB.corp.test.'] });
-    expect(saved).toMatchObject({ sources: ['dns', 'wordlist'], words: ['api', 'old', 'lab', 'none'], exclusions: ['lab.corp.test'] });
+    const saved = await setUpDiscovery(user, {
+      sources: ['dns', 'wordlist', 'crtsh'],
+      words: ['API, old\r\nlab # ours\nnone'],
+      exclusions: ['LAB.corp.test.'],
+    });
+    expect(saved).toMatchObject({
+      sources: ['dns', 'wordlist'],
+      words: ['api', 'old', 'lab', 'none'],
+      exclusions: ['lab.corp.test'],
+    });
 
     expect(await runDiscovery(user)).toMatchObject({ seedCount: 1, error: null, newCount: 5 });
     expect(asked, 'an offline server asks no outside source').toEqual([]);
-    expect(await candidateKeys(user)).toEqual(['127.0.0.10', '127.0.0.11', '127.0.0.12', 'api.corp.test', 'old.corp.test']);
-    expect(await candidatesOf(user, 'ancestorNodeKeys owner { name }', { nodeKeys: ['127.0.0.11'] })).toEqual([
-      { ancestorNodeKeys: ['corp.test', 'api.corp.test'], owner: { name: 'Web' } },
+    expect(await candidateKeys(user)).toEqual([
+      '127.0.0.10',
+      '127.0.0.11',
+      '127.0.0.12',
+      'api.corp.test',
+      'old.corp.test',
     ]);
-    expect(await assetsOf(user, 'key dnsRecords { value } historyInstances { pageInfo { count } }', { dnsRecords: [{ record: 'A' }] })).toEqual([
-      { key: 'corp.test', dnsRecords: [{ value: '127.0.0.10' }], historyInstances: { pageInfo: { count: 0 } } },
+    expect(await candidatesOf(user, 'ancestorNodeKeys owner { name }', { nodeKeys: ['127.0.0.11'] })).toEqual(
+      [{ ancestorNodeKeys: ['corp.test', 'api.corp.test'], owner: { name: 'Web' } }],
+    );
+    expect(
+      await assetsOf(user, 'key dnsRecords { value } historyInstances { pageInfo { count } }', {
+        dnsRecords: [{ record: 'A' }],
+      }),
+    ).toEqual([
+      {
+        key: 'corp.test',
+        dnsRecords: [{ value: '127.0.0.10' }],
+        historyInstances: { pageInfo: { count: 0 } },
+      },
     ]);
 
     await decide(user, 'REJECT', ['old.corp.test']);
@@ -84,15 +113,29 @@ describe('a run', () => {
     await withConfig({ offline: false }, async () => {
       const run = await runDiscovery(user);
       expect(run).toMatchObject({ seedCount: 2, newCount: 0 });
-      expect(run.sources).toContainEqual({ source: 'crtsh', outcome: 'failed', reason: expect.stringMatching(/400/) });
+      expect(run.sources).toContainEqual({
+        source: 'crtsh',
+        outcome: 'failed',
+        reason: expect.stringMatching(/400/),
+      });
     });
-    expect(await statesOf(user)).toMatchObject({ 'old.corp.test': 'REJECTED', '127.0.0.12': 'PRUNED', 'api.corp.test': 'CONFIRMED', '127.0.0.11': 'PENDING' });
+    expect(await statesOf(user)).toMatchObject({
+      'old.corp.test': 'REJECTED',
+      '127.0.0.12': 'PRUNED',
+      'api.corp.test': 'CONFIRMED',
+      '127.0.0.11': 'PENDING',
+    });
   });
 
   test('recurs once when due, and then scans only what is confirmed', async () => {
     const user = await server.register();
     await addAssets(user, ['corp.test']);
-    await setUpDiscovery(user, { sources: ['wordlist'], words: ['api'], intervalHours: 24, scanAfterwards: true });
+    await setUpDiscovery(user, {
+      sources: ['wordlist'],
+      words: ['api'],
+      intervalHours: 24,
+      scanAfterwards: true,
+    });
     const glacis = server.contextOf({ ...user, userId: null });
     await startIfDue(glacis, new Date());
     expect(await lastRun(user)).toBeUndefined();
@@ -102,16 +145,26 @@ describe('a run', () => {
     await startIfDue(glacis, nextWeek);
     const { runs } = await user.call('{ discoveryRuns { runs { trigger scanIds } } }');
     expect(runs).toMatchObject([{ trigger: 'SCHEDULE' }]);
-    const scan = await server.platform.db.selectFrom('scan').selectAll().where('id', '=', runs[0].scanIds[0]).executeTakeFirst();
+    const scan = await server.platform.db
+      .selectFrom('scan')
+      .selectAll()
+      .where('id', '=', runs[0].scanIds[0])
+      .executeTakeFirst();
     expect(scan).toMatchObject({ networks: ['corp.test'], profile: 'Attack Surface Scan' });
-    expect((await user.call('{ notifications { notifications { message } } }')).notifications[0].message).toMatch(/Discovery found \d+ new candidate/);
+    expect(
+      (await user.call('{ notifications { notifications { message } } }')).notifications[0].message,
+    ).toMatch(/Discovery found \d+ new candidate/);
     await user.scanEnd(scan.id);
   });
 
   test('refuses bad settings by name', async () => {
     const user = await server.register();
-    await expect(setUpDiscovery(user, { exclusions: ['10.0.0.0/40'] })).rejects.toThrow(/"10.0.0.0\/40" is not an address range/);
-    await expect(setUpDiscovery(user, { words: ['a/b'] })).rejects.toThrow(/"a\/b" cannot be part of a host name/);
+    await expect(setUpDiscovery(user, { exclusions: ['10.0.0.0/40'] })).rejects.toThrow(
+      /"10.0.0.0\/40" is not an address range/,
+    );
+    await expect(setUpDiscovery(user, { words: ['a/b'] })).rejects.toThrow(
+      /"a\/b" cannot be part of a host name/,
+    );
     await expect(setUpDiscovery(user, { sources: ['shodan'] })).rejects.toThrow(/"shodan" is not a source/);
     await expect(setUpDiscovery(user, { intervalHours: -1 })).rejects.toThrow(/from 1 to/);
   });
@@ -130,13 +183,17 @@ describe('review', () => {
     await plantCandidates(server, user, tree);
     const { nodes } = await user.call('{ potentialNodes(nodeKeys: ["a.corp.test"]) { nodes { id } } }');
     const ownerId = await addOwner(user, { name: 'Not ours', ownershipType: 'REJECTED' });
-    await user.call(`mutation { updatePotentialNodes(nodeIds: [${nodes[0].id}], ownerId: ${ownerId}) { nodeIds } }`);
+    await user.call(
+      `mutation { updatePotentialNodes(nodeIds: [${nodes[0].id}], ownerId: ${ownerId}) { nodeIds } }`,
+    );
     await plantCandidates(server, user, [...tree, ['late.host.test', ['corp.test', 'a.corp.test']]]);
     expect(await candidateKeys(user)).toEqual(['192.0.2.2', 'b.corp.test']);
     expect(await candidateKeys(user, { ownershipTypes: ['REJECTED'] })).toEqual(['a.corp.test']);
 
     await plantCandidates(server, user, [['ptr.host.test', ['corp.test', 'b.corp.test']]]);
-    expect(await candidateKeys(user, { states: ['PRUNED'] }), 'another path brings them back').toEqual(['late.host.test']);
+    expect(await candidateKeys(user, { states: ['PRUNED'] }), 'another path brings them back').toEqual([
+      'late.host.test',
+    ]);
     await decide(user, 'RESTORE', ['a.corp.test']);
     expect(await candidatesOf(user, 'owner { id }')).toEqual(Array(6).fill({ owner: null }));
   });
@@ -167,18 +224,33 @@ describe('review', () => {
     expect(assets[0].assetAncestors).toEqual([{ key: 'corp.test' }, { key: 'cdn.corp.test' }]);
     expect(await assetKeys(user, { dnsRecords: [{ record: 'AAAA' }] })).toEqual(['cdn.corp.test']);
     expect(await candidateKeys(user, { states: ['CONFIRMED'], thirdParty: true })).toEqual(['2001:db8::1']);
-    expect((await user.call('{ discoverySettings { seeds { keys } } }')).seeds.keys).not.toContain('2001:db8::1');
+    expect((await user.call('{ discoverySettings { seeds { keys } } }')).seeds.keys).not.toContain(
+      '2001:db8::1',
+    );
 
     // A scan replaces what it looked for, and leaves the edge.
-    await landResults(server, user, [hostResult('2001:db8::1'), hostResult('cdn.corp.test', [], { observation: { dnsRecords: [{ record: 'A', value: '192.0.2.9' }] } })]);
-    expect(await assetsOf(user, 'dnsRecords { record }', { assetKeys: ['cdn.corp.test'] })).toEqual([{ dnsRecords: [{ record: 'A' }] }]);
+    await landResults(server, user, [
+      hostResult('2001:db8::1'),
+      hostResult('cdn.corp.test', [], { observation: { dnsRecords: [{ record: 'A', value: '192.0.2.9' }] } }),
+    ]);
+    expect(await assetsOf(user, 'dnsRecords { record }', { assetKeys: ['cdn.corp.test'] })).toEqual([
+      { dnsRecords: [{ record: 'A' }] },
+    ]);
     const { edges } = await user.call('{ nodesEdges { edges { fromKey relation toKey } } }');
-    expect(edges).toContainEqual({ fromKey: '2001:db8::1', relation: 'was found through', toKey: 'cdn.corp.test' });
+    expect(edges).toContainEqual({
+      fromKey: '2001:db8::1',
+      relation: 'was found through',
+      toKey: 'cdn.corp.test',
+    });
   });
 
   test('filters, sorts and exports', async () => {
     const user = await server.register();
-    await landResults(server, user, [hostResult('corp.test', [], { observation: { services: [{ host: 'corp.test', port: 8443, protocol: 'https' }] } })]);
+    await landResults(server, user, [
+      hostResult('corp.test', [], {
+        observation: { services: [{ host: 'corp.test', port: 8443, protocol: 'https' }] },
+      }),
+    ]);
     await plantCandidates(
       server,
       user,
@@ -187,7 +259,10 @@ describe('review', () => {
         ['api.corp.test', ['corp.test'], { score: 90 }],
         ['192.0.2.1', ['corp.test', 'api.corp.test'], { score: 20 }],
       ],
-      { 'api.corp.test': { dnsRecords: [{ record: 'A', value: '192.0.2.1' }] }, '192.0.2.1': { whois: [{ org: 'Hosting 100%' }] } },
+      {
+        'api.corp.test': { dnsRecords: [{ record: 'A', value: '192.0.2.1' }] },
+        '192.0.2.1': { whois: [{ org: 'Hosting 100%' }] },
+      },
     );
     const [ip, api, idn] = ['192.0.2.1', 'api.corp.test', 'xn--bcher-kva.test'];
     const tomorrow = new Date(Date.now() + 86_400_000);
@@ -210,16 +285,22 @@ describe('review', () => {
     ])
       expect(await candidateKeys(user, filter), JSON.stringify(filter)).toEqual(keys);
     await expect(candidateKeys(user, { nodeTypes: ['planet'] })).rejects.toThrow(/not a type of candidate/);
-    const first = async (order) => (await user.call(`{ potentialNodes(numberElements: 1 ${order}) { nodes { label } } }`)).nodes[0].label;
+    const first = async (order) =>
+      (await user.call(`{ potentialNodes(numberElements: 1 ${order}) { nodes { label } } }`)).nodes[0].label;
     expect(await first('')).toBe(api);
     expect(await first('orderBy: NodeKey')).toBe('bücher.test');
     expect(await first('orderBy: NodeType, sort: ASC')).toBe('bücher.test');
-    for (const order of ['Owner', 'NodeId', 'CreateTime', 'LastSeen']) expect(await first(`orderBy: ${order}`)).toBe(ip);
+    for (const order of ['Owner', 'NodeId', 'CreateTime', 'LastSeen'])
+      expect(await first(`orderBy: ${order}`)).toBe(ip);
 
     const { job } = await user.call('mutation { exportPotentialNodes(minScore: 50) { job { id } } }');
     await user.jobEnd(job.id);
     const lines = (await jobResult(user, job.id)).trim().split(/\r?\n/);
-    expect(lines).toEqual([expect.stringMatching(/^type,asset,owner,/), expect.stringContaining(api), expect.stringContaining("'=1+1")]);
+    expect(lines).toEqual([
+      expect.stringMatching(/^type,asset,owner,/),
+      expect.stringContaining(api),
+      expect.stringContaining("'=1+1"),
+    ]);
   });
 
   test('an auditor sees and decides only the candidates of their owners', async () => {
@@ -231,7 +312,9 @@ describe('review', () => {
     await setRole(admin, auditor, 'AttackSurfaceAuditor', [mine]);
     expect(await candidateKeys(auditor)).toEqual(['a.mine.test']);
     const [, { id }] = await candidatesOf(admin, 'id');
-    await expect(auditor.call(DECIDE, { verdict: 'REJECT', nodeIds: [id] })).rejects.toThrow('Candidate not found');
+    await expect(auditor.call(DECIDE, { verdict: 'REJECT', nodeIds: [id] })).rejects.toThrow(
+      'Candidate not found',
+    );
     await expect(decide(auditor, 'CONFIRM', ['a.mine.test'], other)).rejects.toThrow('Owner not found');
     await expect(setUpDiscovery(auditor, { words: [] })).rejects.toThrow(/limited to some owners/);
     await decide(auditor, 'CONFIRM', ['a.mine.test']);
@@ -240,21 +323,41 @@ describe('review', () => {
 
   test('rules confirm, reject and notify, and leave a restored candidate alone', async () => {
     const user = await server.register();
-    await addRule(user, 'AttackSurface', ['minScore:90'], { confirm_candidates: {}, notify: { members: user.email } });
+    await addRule(user, 'AttackSurface', ['minScore:90'], {
+      confirm_candidates: {},
+      notify: { members: user.email },
+    });
     await addRule(user, 'AttackSurface', ['thirdParty:true'], { reject_candidates: {} });
-    await expect(addRule(user, 'AttackSurface', [], { start_scan: {} })).rejects.toThrow(/does not work on candidates/);
-    const found = [['api.corp.test', [], { score: 95 }], ['192.0.2.1', [], { thirdParty: 'Fastly' }], ['maybe.corp.test']];
+    await expect(addRule(user, 'AttackSurface', [], { start_scan: {} })).rejects.toThrow(
+      /does not work on candidates/,
+    );
+    const found = [
+      ['api.corp.test', [], { score: 95 }],
+      ['192.0.2.1', [], { thirdParty: 'Fastly' }],
+      ['maybe.corp.test'],
+    ];
     await plantCandidates(server, user, found);
     await server.idle();
-    expect(await statesOf(user)).toEqual({ 'api.corp.test': 'CONFIRMED', '192.0.2.1': 'REJECTED', 'maybe.corp.test': 'PENDING' });
-    expect((await user.call('{ notifications { notifications { message } } }')).notifications[0].message).toMatch(/matched 1 candidate: api.corp.test/);
+    expect(await statesOf(user)).toEqual({
+      'api.corp.test': 'CONFIRMED',
+      '192.0.2.1': 'REJECTED',
+      'maybe.corp.test': 'PENDING',
+    });
+    expect(
+      (await user.call('{ notifications { notifications { message } } }')).notifications[0].message,
+    ).toMatch(/matched 1 candidate: api.corp.test/);
     await decide(user, 'RESTORE', ['192.0.2.1']);
     await plantCandidates(server, user, found);
     await server.idle();
     expect(await candidateKeys(user)).toEqual(['192.0.2.1', 'maybe.corp.test']);
 
     const ask = async (question) =>
-      JSON.stringify(await user.call('mutation ($question: String!) { sendMessage(question: $question, context: { page: "/" }) { message { components { __typename ... on TextComponent { content } } } } }', { question }));
+      JSON.stringify(
+        await user.call(
+          'mutation ($question: String!) { sendMessage(question: $question, context: { page: "/" }) { message { components { __typename ... on TextComponent { content } } } } }',
+          { question },
+        ),
+      );
     expect(await ask('What did discovery find?')).toMatch(/2 candidates to review/);
     expect(await ask('Reject maybe.corp.test')).toMatch(/Proposal/);
     expect(await candidateKeys(user)).toHaveLength(2);
@@ -264,15 +367,21 @@ describe('review', () => {
 describe('leads', () => {
   test('come from main-line scans, and leave once they are assets or excluded', async () => {
     const user = await server.register();
-    const naming = (...hosts) => [hostResult('corp.test', [], { observation: { mentions: hosts.map((host) => ({ host, via: 'link', where: 'https://corp.test/' })) } })];
+    const naming = (...hosts) => [
+      hostResult('corp.test', [], {
+        observation: { mentions: hosts.map((host) => ({ host, via: 'link', where: 'https://corp.test/' })) },
+      }),
+    ];
     await landResults(server, user, naming('branch.corp.test'), { branch: 'feature' });
     await landResults(server, user, naming('shop.corp.test', 'social.test', 'corp.test', 'localhost'));
     await server.idle();
     expect(await candidatesOf(user, 'key score reason')).toEqual([
       { key: 'shop.corp.test', score: 85, reason: 'Linked from https://corp.test/.' },
-      { key: 'social.test', score: 15, reason: 'Linked from https://corp.test/.' },
+      { key: 'social.test', score: 20, reason: 'Linked from https://corp.test/.' },
     ]);
-    expect((await user.call('{ site(host: "SHOP.corp.test") { candidate { state } } }')).candidate).toEqual({ state: 'PENDING' });
+    expect((await user.call('{ site(host: "SHOP.corp.test") { candidate { state } } }')).candidate).toEqual({
+      state: 'PENDING',
+    });
     await addAssets(user, ['shop.corp.test']);
     await setUpDiscovery(user, { exclusions: ['social.test'] });
     await server.idle();
@@ -281,14 +390,22 @@ describe('leads', () => {
 
   test('come from a zone file, and the next run checks them', async () => {
     const user = await server.register();
-    await addAssets(user, ['corp.test']);
+    await addAssets(user, ['corp.test', 'hosted.test']);
     const file = new File(['\ufeff$TTL 60\r\nOLD IN A 127.0.0.12\r\n'], 'db.txt');
     await user.call(UPLOAD_LEADS, { file, origin: 'corp.test' });
     expect(await candidateKeys(user)).toContain('old.corp.test');
-    await expect(user.call(UPLOAD_LEADS, { file: new File(['Dear team'], 'note.txt') })).rejects.toThrow(/zone file/);
+    await expect(user.call(UPLOAD_LEADS, { file: new File(['Dear team'], 'note.txt') })).rejects.toThrow(
+      /zone file/,
+    );
     await setUpDiscovery(user, { sources: ['dns'] });
     await runDiscovery(user);
-    expect(await candidatesOf(user, 'dnsRecords', { nodeKeys: ['old.corp.test'] })).toEqual([{ dnsRecords: ['A 127.0.0.12'] }]);
+    expect(await candidatesOf(user, 'dnsRecords', { nodeKeys: ['old.corp.test'] })).toEqual([
+      { dnsRecords: ['A 127.0.0.12'] },
+    ]);
+    expect(
+      await candidateKeys(user, { states: ['CONFIRMED'], thirdParty: true }),
+      'a hosted seed is marked',
+    ).toEqual(['hosted.test']);
   });
 });
 
@@ -299,13 +416,24 @@ describe('the agent', () => {
         assets { name } unverified { name } exclusions { name } usedModel notes } }`,
       { promptSeed },
     );
-    return { usedModel, notes, ...Object.fromEntries(Object.entries(lists).map(([list, all]) => [list, all.map(({ name }) => name)])) };
+    return {
+      usedModel,
+      notes,
+      ...Object.fromEntries(Object.entries(lists).map(([list, all]) => [list, all.map(({ name }) => name)])),
+    };
   };
 
   test('reads names from the text, checks them in DNS, and adds nothing', async () => {
     const user = await server.register();
-    await user.call('mutation { createAttackSurfaceAgentConfig(prompt: "Never touch lab.corp.test.") { config { id } } }');
-    expect(await suggest(user, 'We run corp.test, bücher.test, gone.test, x.lab.corp.test and 192.0.2.7/24 in co.uk')).toEqual({
+    await user.call(
+      'mutation { createAttackSurfaceAgentConfig(prompt: "Never touch lab.corp.test.") { config { id } } }',
+    );
+    expect(
+      await suggest(
+        user,
+        'We run corp.test, bücher.test, gone.test, x.lab.corp.test and 192.0.2.7/24 in co.uk',
+      ),
+    ).toEqual({
       assets: ['corp.test', 'xn--bcher-kva.test', '192.0.2.0/24'],
       unverified: ['gone.test'],
       exclusions: ['lab.corp.test', '*.lab.corp.test'],
@@ -319,8 +447,16 @@ describe('the agent', () => {
     const [user, model] = [await server.register(), await startModel()];
     await withConfig({ model: { provider: 'openai', url: model.url, name: 'test' } }, async () => {
       model.plan({ say: ['```json\n{"seeds": ["corp.test", "made-up.test", "<b>"]}\n```'] }, { status: 401 });
-      expect(await suggest(user, 'We are Corp')).toMatchObject({ assets: ['corp.test'], unverified: ['made-up.test'], usedModel: true });
-      expect(await suggest(user, 'We run corp.test')).toMatchObject({ assets: ['corp.test'], usedModel: false, notes: [expect.stringMatching(/refused the key/)] });
+      expect(await suggest(user, 'We are Corp')).toMatchObject({
+        assets: ['corp.test'],
+        unverified: ['made-up.test'],
+        usedModel: true,
+      });
+      expect(await suggest(user, 'We run corp.test')).toMatchObject({
+        assets: ['corp.test'],
+        usedModel: false,
+        notes: [expect.stringMatching(/refused the key/)],
+      });
     });
     model.close();
   });

@@ -29,7 +29,8 @@ export const candidatesOf = async (client, fields, filter = {}) =>
     )
   ).nodes;
 
-export const candidateKeys = async (client, filter) => (await candidatesOf(client, 'key', filter)).map(({ key }) => key);
+export const candidateKeys = async (client, filter) =>
+  (await candidatesOf(client, 'key', filter)).map(({ key }) => key);
 
 export const DECIDE = `mutation ($verdict: PotentialNodeVerdict!, $nodeIds: [Int!], $filter: PotentialNodeFilter, $ownerId: Int) {
   decidePotentialNodes(verdict: $verdict, nodeIds: $nodeIds, filter: $filter, ownerId: $ownerId) { nodeIds job { id } } }`;

@@ -100,7 +100,15 @@ export function SetupWizard(): ReactNode {
   // The draft is made once, so it must not come from a cached answer.
   return (
     <Loaded query={{ ...query, data: query.isFetchedAfterMount ? query.data : undefined }}>
-      {(saved) => saved.discoverySettings.canChange ? <Steps saved={saved} /> : <Notice type="info">The setup holds for the whole organisation, and your access is limited to some owners.</Notice>}
+      {(saved) =>
+        saved.discoverySettings.canChange ? (
+          <Steps saved={saved} />
+        ) : (
+          <Notice type="info">
+            The setup holds for the whole organisation, and your access is limited to some owners.
+          </Notice>
+        )
+      }
     </Loaded>
   );
 }

@@ -18,7 +18,7 @@ export type Arrival = Pick<
   | 'ancestors'
   | 'parents'
   | 'attributes'
-> & { thirdParty?: string; records?: PotentialNode['records']; root?: string };
+> & { thirdParty?: string; records?: PotentialNode['records']; lead?: PotentialNode['lead']; root?: string };
 
 /** A run has checked what it reports, so its word replaces the old. A lead only adds a parent. */
 const RUN_COLUMNS = sql`
@@ -42,14 +42,14 @@ export async function upsertNodes(
   const { organisationId } = access;
   const { rows } = await sql<{ id: number; state: PotentialNode['state']; isNew: boolean }>`
     insert into potential_node as node (organisation_id, state, asset_id, owner_id, type, key, identity, name, alias,
-      score, source, reason, third_party, ancestors, parents, attributes, records, records_time)
+      score, source, reason, third_party, ancestors, parents, attributes, lead, records, records_time)
     select ${organisationId}, case when own.id is null then 'PENDING' else 'CONFIRMED' end, own.id,
       case when own.id is null then root.owner_id else own.owner_id end, type, key, identity, name, alias,
-      score, source, reason, "thirdParty", ancestors, parents, attributes, records,
+      score, source, reason, "thirdParty", ancestors, parents, attributes, lead, records,
       case when records is not null then now() end
     from json_to_recordset(${json(arrivals)}) as given(type text, key text, identity text, name text, alias text,
       score integer, source text, reason text, "thirdParty" text, ancestors text[], parents text[], attributes jsonb,
-      records jsonb, root text)
+      lead jsonb, records jsonb, root text)
     left join lateral (
       select id, owner_id from asset where organisation_id = ${organisationId} and identity = given.identity and listed limit 1
     ) own on true
@@ -57,13 +57,26 @@ export async function upsertNodes(
       select owner_id from asset where organisation_id = ${organisationId} and name = given.root order by id limit 1
     ) root on true
     where own.id is null or "thirdParty" is not null
-    on conflict (organisation_id, identity) do update set last_seen_time = now(),
+    on conflict (organisation_id, identity) do update set last_seen_time = now(), lead = coalesce(node.lead, excluded.lead),
       parents = case when node.parents = '{}' or excluded.parents = '{}' then '{}'
         when node.parents @> excluded.parents then node.parents
         else array(select distinct unnest(node.parents || excluded.parents) limit ${MAX_PARENTS}) end
       ${checked ? RUN_COLUMNS : sql``}
     returning id, state, xmax = 0 as is_new`.execute(db);
   return rows;
+}
+
+/** A confirmed host may move to a hosted service, or away from one. */
+export async function remarkConfirmed(
+  { db, access }: Context,
+  marks: { assetId: number; thirdParty?: string }[],
+): Promise<void> {
+  await sql`update potential_node set third_party = given."thirdParty"
+    from json_to_recordset(${json(marks)}) as given("assetId" integer, "thirdParty" text)
+    where organisation_id = ${access.organisationId} and asset_id = given."assetId"
+      and asset_id = any(${marks.map(({ assetId }) => assetId)}) and third_party is distinct from given."thirdParty"`.execute(
+    db,
+  );
 }
 
 /** The ids and keys of the candidates on which nobody has decided. */

@@ -1,5 +1,5 @@
 import { nameOf } from '@/domain/asset';
-import type { Candidate, HostRecords } from '@/domain/discovery';
+import type { Candidate, HostRecords, Lead } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
 import { fold } from '@/domain/fold';
 import { assetOfCandidate } from '@/domain/potential-node';
@@ -20,7 +20,7 @@ const BATCH_SIZE = 500;
 const WORTH_ANALYSING = 5000;
 
 export interface Landing {
-  candidates: Candidate[];
+  candidates: (Candidate & { lead?: Lead })[];
   /** Given by a run, which has checked its candidates. Leads come without. */
   records?: Record<string, HostRecords>;
   progress?(fraction: number): void;

@@ -2,12 +2,14 @@
 import { readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { sql } from 'kysely';
-import { getDomain } from 'tldts';
+import { getSubdomain } from 'tldts';
 import { nameOf, PUBLIC_ZONE } from '@/domain/asset';
-import type { Candidate, Lead } from '@/domain/discovery';
+import type { CandidateType, Lead } from '@/domain/discovery';
 import { domainsAbove } from '@/domain/domains-above';
 import { Refusal } from '@/domain/errors';
 import type { Mention } from '@/domain/observation';
+import { thirdPartyOf } from '@/domain/third-party';
+import { isWellKnown, SCORES } from '@/gather/discovery/scores';
 import { MAX_LEAD_FILE_MEGABYTES, readLeads } from '@/scan/leads';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
@@ -15,39 +17,37 @@ import type { Upload } from '../../files/files';
 import { reactTo } from '../../queue/definition';
 import type { Asset } from '../assets/tables';
 import { scanEnded } from '../scans/events';
-import { landCandidates, type Landed } from './landing';
+import { landCandidates, type Landed, type Landing } from './landing';
 import { seedsOf } from './run-store';
 import { requireSteward } from './settings-service';
 
-
-
-/** A name below one of the organisation's domains is theirs, however it came up. */
+/** Below one of the organisation's domains, and not yet looked up. */
 const BELOW_A_SEED = 85;
-const IN_A_FILE = 50;
-const IN_AN_APP = 30;
 const MENTIONS: Record<Mention['via'], [score: number, words: string]> = {
-  certificate: [50, 'Named in the certificate of'],
-  redirect: [40, 'A redirect leads here from'],
-  dns: [30, 'Named in the DNS records of'],
-  link: [15, 'Linked from'],
-  script: [10, 'Serves a script to'],
+  certificate: [SCORES.certificate, 'Named in the certificate of'],
+  redirect: [SCORES.redirect, 'A redirect leads here from'],
+  dns: [SCORES.recordTarget, 'Named in the DNS records of'],
+  link: [SCORES.link, 'Linked from'],
+  script: [SCORES.provider, 'Serves a script to'],
 };
 
-type Scored = Lead & { score: number };
-
-async function candidatesOf(context: Context, leads: Scored[]): Promise<Candidate[]> {
+async function candidatesOf(context: Context, leads: Lead[]): Promise<Landing['candidates']> {
   const seeds = new Set((await seedsOf(context)).map(({ key }) => key));
-  return leads.map(({ parent, ...lead }) => {
-    const isName = lead.type === 'domain' || lead.type === 'subdomain';
-    const seed = isName ? domainsAbove(lead.key).find((name) => seeds.has(name)) : undefined;
-    const from = parent ?? seed;
-    return {
-      ...lead,
-      score: seed ? BELOW_A_SEED : lead.score,
-      ancestors: from ? [from] : [],
-      parents: from ? [from] : [],
-      attributes: {},
-    };
+  return leads.map((lead) => {
+    const { type, source, reason, parent } = lead;
+    const isName = type === 'domain' || type === 'subdomain';
+    const key = isName ? lead.key.replace(/^\*\./, '') : lead.key;
+    const seed = isName ? domainsAbove(key).find((name) => seeds.has(name)) : undefined;
+    const thirdParty = !seed && (isName || type === 'ip') ? thirdPartyOf(key) : undefined;
+    const score = seed
+      ? BELOW_A_SEED
+      : thirdParty || (isName && isWellKnown(key))
+        ? SCORES.thirdParty
+        : (lead.score ?? SCORES.lead);
+    const parents = [parent ?? seed].filter((one) => one !== undefined);
+    const root = parent && domainsAbove(parent).find((name) => seeds.has(name));
+    const ancestors = root && !seeds.has(parent) ? [root, parent] : parents;
+    return { type, key, source, reason, score, thirdParty, ancestors, parents, attributes: {}, lead };
   });
 }
 
@@ -59,15 +59,9 @@ export async function importLeads(
   requireSteward(context.access);
   if (file.size > MAX_LEAD_FILE_MEGABYTES * 1024 ** 2)
     throw new Refusal(`The file may be at most ${MAX_LEAD_FILE_MEGABYTES} MB.`);
-  const leads = readLeads(
-    { name: file.name, bytes: await readFile(file.path) },
-    origin?.trim() || undefined,
-  );
+  const leads = readLeads({ name: file.name, bytes: await readFile(file.path) }, origin?.trim() || undefined);
   await audit(context, 'candidate.import', { file: file.name, count: leads.length });
-  const candidates = await candidatesOf(
-    context,
-    leads.map((lead) => ({ ...lead, score: IN_A_FILE })),
-  );
+  const candidates = await candidatesOf(context, leads);
   return {
     readCount: leads.length,
     ...(await landCandidates(context, (work) => transact(context, work), { candidates })),
@@ -87,12 +81,17 @@ async function namersOf({ db, access }: Context, scanId: number, limit?: number)
   return rows;
 }
 
-function leadsOfNamer({ hosts, mentions, ...asset }: Namer): Scored[] {
+export function hostTypeOf(key: string): CandidateType {
+  if (isIP(key)) return 'ip';
+  return getSubdomain(key, { allowPrivateDomains: true }) ? 'subdomain' : 'domain';
+}
+
+function leadsOfNamer({ hosts, mentions, ...asset }: Namer): Lead[] {
   const parent = nameOf(asset);
   const named = [
     ...(hosts ?? []).map((host) => ({
       host,
-      score: IN_AN_APP,
+      score: SCORES.lead,
       source: 'app',
       reason: `Found inside the app ${parent}.`,
     })),
@@ -101,11 +100,9 @@ function leadsOfNamer({ hosts, mentions, ...asset }: Namer): Scored[] {
       return { host, score, source: 'scan', reason: `${words} ${where.slice(0, 200)}.` };
     }),
   ];
-  return named.flatMap(({ host, ...lead }): Scored[] => {
+  return named.flatMap(({ host, ...lead }): Lead[] => {
     const key = host.replace(/^\*\.|\.$|^\[|\]$/g, '').toLowerCase();
-    if (isIP(key)) return [{ ...lead, type: 'ip', key, parent }];
-    const domain = getDomain(key, { allowPrivateDomains: true });
-    return domain ? [{ ...lead, type: domain === key ? 'domain' : 'subdomain', key, parent }] : [];
+    return isIP(key) || key.includes('.') ? [{ ...lead, type: hostTypeOf(key), key, parent }] : [];
   });
 }
 

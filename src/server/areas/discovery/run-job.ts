@@ -1,4 +1,10 @@
-import type { DiscoveryPlan, DiscoveryResult, HostRecords, SourceReport } from '@/domain/discovery';
+import type {
+  Candidate,
+  DiscoveryPlan,
+  DiscoveryResult,
+  HostRecords,
+  SourceReport,
+} from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
 import { MAX_ADDRESSES, sizeOfNetwork } from '@/domain/network-target';
 import { DISCOVERY_PATH } from '@/domain/potential-node';
@@ -14,9 +20,11 @@ import { notify } from '../notifications/service';
 import { requireScansAllowed } from '../scans/safety-service';
 import { createNetworkScan } from '../scans/scan-service';
 import { landCandidates } from './landing';
+import { remarkConfirmed } from './landing-store';
+import { hostTypeOf } from './lead-service';
 import { planDiscovery } from './plans';
 import { discoveryJob, type AboutRun } from './run-service';
-import { patchRun } from './run-store';
+import { patchRun, type Seed } from './run-store';
 import { findSettings } from './settings-store';
 
 const NO_SEEDS = 'Discovery has nothing to start from. Add a domain, an address or a range that is yours.';
@@ -24,6 +32,7 @@ const STOP_POLL_MS = 2000;
 /** Of the progress bar. The rest is for storing what was found. */
 const SEARCH_SHARE = 0.9;
 const HOSTS_PER_SCAN = 500;
+const WILDCARDS_NAMED = 5;
 
 /** Runs the plans in turn, and gives up if all scans are stopped meanwhile. */
 async function search(run: JobRun, plans: DiscoveryPlan[]): Promise<DiscoveryResult[]> {
@@ -63,6 +72,44 @@ function mergedReports(reports: SourceReport[]): SourceReport[] {
     }
   }
   return [...merged.values()];
+}
+
+function notesOf({ limits, wildcards }: DiscoveryResult): string[] {
+  const dangling = wildcards.filter((wildcard) => wildcard.dangling).slice(0, WILDCARDS_NAMED);
+  return [
+    ...limits,
+    ...dangling.map(({ name }) => `The wildcard ${name} is an alias of a name that does not exist.`),
+  ];
+}
+
+/** Stores what the run learned of the seeds. One that a third party runs gets the mark that scans look for. */
+async function updateSeeds(run: JobRun, seeds: Seed[], records: Record<string, HostRecords>): Promise<void> {
+  const learned = seeds.flatMap((seed) => (records[seed.key] ? [{ ...records[seed.key], ...seed }] : []));
+  for (const batch of batchesOf(learned)) {
+    await run.transact(async (context) => {
+      await recordLookups(
+        context,
+        new Map(batch.map(({ assetId, key }) => [assetId, records[key] ?? {}])),
+        new Date(),
+      );
+      await remarkConfirmed(
+        context,
+        batch.filter(({ dnsRecords, thirdParty }) => dnsRecords ?? thirdParty),
+      );
+    });
+  }
+  const candidates = learned.flatMap(({ key, thirdParty }): Candidate[] => {
+    const about = {
+      score: 100,
+      source: 'dns',
+      reason: `It is in the inventory, and ${thirdParty} runs it.`,
+      attributes: {},
+    };
+    return thirdParty
+      ? [{ ...about, type: hostTypeOf(key), key, thirdParty, ancestors: [], parents: [] }]
+      : [];
+  });
+  if (candidates.length > 0) await landCandidates(run.context, (work) => run.transact(work), { candidates });
 }
 
 /** Groups that one scan can take. */
@@ -140,16 +187,12 @@ export const runDiscovery: JobDefinition<AboutRun> = {
       progress: (fraction) =>
         run.progress(SEARCH_SHARE + (1 - SEARCH_SHARE) * fraction, 'Storing candidates'),
     });
-    const learned = seeds.flatMap(({ assetId, key }) =>
-      records[key] ? [[assetId, records[key]] as const] : [],
-    );
-    for (const batch of batchesOf(learned))
-      await run.transact((inside) => recordLookups(inside, new Map(batch), new Date()));
+    await updateSeeds(run, seeds, records);
 
     const sources = mergedReports(results.flatMap((result) => result.sources));
     const failed = sources.filter(({ outcome }) => outcome === 'failed').length;
     await run.finish(async (inside) => {
-      const notes = new Set(leftOut);
+      const notes = new Set([...leftOut, ...results.flatMap(notesOf)]);
       const scanIds = await scanSeeds(inside, plans, notes);
       await patchRun(inside, about.runId, {
         ...landed,

@@ -2,7 +2,6 @@ import { sql, type Updateable } from 'kysely';
 import { PUBLIC_ZONE } from '@/domain/asset';
 import type { Lead } from '@/domain/discovery';
 import { RUNNING_STATUSES } from '@/domain/job';
-import { DISCOVERY_SOURCES } from '@/domain/potential-node';
 import { visible } from '../../access';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
@@ -83,10 +82,10 @@ export async function seedsOf({ db, access }: Context): Promise<Seed[]> {
 /** Candidates that came from apps, scans and files. A run checks them, as it cannot find them again by itself. */
 export async function leadsOf({ db, access }: Context, limit: number): Promise<Lead[]> {
   const { rows } = await sql<{ leads: Lead[] | null }>`
-    select json_strip_nulls(json_agg(lead)) as leads from (
-      select type, key, reason, source, ancestors[cardinality(ancestors)] as parent from potential_node
-      where ${visible(access, 'potentialNode')} and state = 'PENDING' and source <> all(${DISCOVERY_SOURCES})
+    select json_agg(lead) as leads from (
+      select lead from potential_node
+      where ${visible(access, 'potentialNode')} and state = 'PENDING' and lead is not null
       order by last_seen_time limit ${limit}
-    ) lead`.execute(db);
+    ) oldest`.execute(db);
   return rows[0]?.leads ?? [];
 }

@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { CandidateType, DiscoverySource, HostRecords, SourceReport } from '@/domain/discovery';
+import type { CandidateType, DiscoverySource, HostRecords, Lead, SourceReport } from '@/domain/discovery';
 import type { CandidateState } from '@/domain/potential-node';
 import type { Json, OptionalJson } from '../../db/json';
 import type { Attribute } from '../assets/tables';
@@ -25,6 +25,8 @@ interface PotentialNodeTable {
   /** Empty for one that hangs from nothing, such as a name in an uploaded file. */
   parents: string[];
   attributes: Json<Attribute[]>;
+  /** As it first came from an app, a scan or a file. Each run judges it afresh from this. */
+  lead: OptionalJson<Lead>;
   records: OptionalJson<HostRecords>;
   /** When its records last changed. */
   recordsTime: Date | null;

@@ -19,6 +19,7 @@ create table potential_node (
   ancestors text[] collate "C" not null default '{}',
   parents text[] collate "C" not null default '{}',
   attributes jsonb not null default '[]',
+  lead jsonb,
   records jsonb,
   records_time timestamptz,
   unique (organisation_id, identity),

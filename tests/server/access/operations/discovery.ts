@@ -15,13 +15,16 @@ const read = (document) => ({
   },
 });
 
-const PROMPT = (verb) => `mutation ($prompt: String!) { ${verb}AttackSurfaceAgentConfig(prompt: $prompt) { config { prompt } } }`;
+const PROMPT = (verb) =>
+  `mutation ($prompt: String!) { ${verb}AttackSurfaceAgentConfig(prompt: $prompt) { config { prompt } } }`;
 const DELETE = 'mutation { deleteAttackSurfaceAgentConfig { success } }';
 
-const withPrompt = (operation) => async ({ admin, SECRET }) => {
-  await admin.send(PROMPT('create'), { prompt: SECRET });
-  return operation;
-};
+const withPrompt =
+  (operation) =>
+  async ({ admin, SECRET }) => {
+    await admin.send(PROMPT('create'), { prompt: SECRET });
+    return operation;
+  };
 
 export default {
   potentialNodes: read('{ potentialNodes { nodes { key } } }'),
