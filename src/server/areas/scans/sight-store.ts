@@ -41,9 +41,9 @@ export async function notesOfScan<List extends 'logins' | 'limits'>(
   list: List,
 ): Promise<Note<NonNullable<Observation[List]>[number]>[]> {
   const { rows } = await sql<Note<NonNullable<Observation[List]>[number]>>`
-    select note, (array_agg(distinct key::text))[1:${sql.lit(NAMED_TARGETS)}] as targets, count(distinct key)::int as target_count
+    select listed.note, (array_agg(distinct key::text))[1:${sql.lit(NAMED_TARGETS)}] as targets, count(distinct key)::int as target_count
     from scan_asset join asset on asset.id = asset_id, jsonb_array_elements(observation -> ${sql.lit(list)}) as listed (note)
-    where ${ofScan(context, scanId)} group by note order by target_count desc, note limit ${MAX_NOTES}`.execute(
+    where ${ofScan(context, scanId)} group by listed.note order by target_count desc, listed.note limit ${MAX_NOTES}`.execute(
     context.db,
   );
   return rows;
