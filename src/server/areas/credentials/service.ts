@@ -148,11 +148,7 @@ async function usable(context: Context, ids: number[], hosts: string[]): Promise
 }
 
 /** Refuses unless all exist, and may be sent to each of the hosts. */
-export async function requireCredentials(
-  context: Context,
-  ids: number[],
-  hosts: string[] = [],
-): Promise<void> {
+export async function requireCredentials(context: Context, ids: number[], hosts: string[]): Promise<void> {
   await usable(context, ids, hosts);
 }
 
@@ -160,7 +156,7 @@ export async function requireCredentials(
 export async function openCredentials(
   context: Context,
   ids: number[],
-  hosts: string[] = [],
+  hosts: string[],
 ): Promise<Credential[]> {
   return (await usable(context, ids, hosts)).map(({ name, encrypted }) => ({
     ...(JSON.parse(decryptSecret(context, encrypted)) as CredentialValues),
