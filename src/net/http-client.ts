@@ -11,12 +11,12 @@ import { streamBody } from './http-body';
 import { createTunneller } from './proxy-tunnel';
 import type { ScopeGuard } from './scope-guard';
 import { createTrust, type Trust } from './trust';
+import { USER_AGENT } from './user-agent';
 
 export const MAX_REDIRECTS = 10;
 const DEFAULT_MAX_BYTES = 10 * 1024 ** 2;
 const DEFAULT_TIMEOUT_MS = 30_000;
 const MAX_HEADER_BYTES = 128 * 1024;
-export const USER_AGENT = 'Glacis (security scanner)';
 const COMMON_HEADERS = { 'user-agent': USER_AGENT, 'accept-encoding': 'gzip, br' };
 
 export interface HttpRequest {

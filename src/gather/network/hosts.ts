@@ -97,9 +97,9 @@ export async function findHosts(
       host.refusal = error;
     }
     if (!isIP(key) && !isExcluded(key)) {
- const { gatherDns } = await import('./dns/gather');
- host.dns = await gatherDns(key, guard);
-}
+      const { gatherDns } = await import('./dns/gather');
+      host.dns = await gatherDns(key, guard);
+    }
     host.restraint = restraintOf(host, isPassive, isThirdParty);
   }
 

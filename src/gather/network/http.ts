@@ -2,10 +2,9 @@
 import type { HttpHeader } from '@/domain/evidence';
 import { converse, type Peer } from '@/net/conversation';
 import { describeEndpoint } from '@/net/dial';
+import { USER_AGENT } from '@/net/user-agent';
 import { quote, unclear } from './wire';
 
-/** That of the HTTP client, which takes as long to load as thousands of ports take to sweep. */
-const USER_AGENT = 'Glacis (security scanner)';
 const HEAD_END = /\r?\n\r?\n/;
 const MAX_HEADERS = 200;
 

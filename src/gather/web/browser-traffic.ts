@@ -1,7 +1,8 @@
 import { messageOf, Refusal } from '@/domain/errors';
 import { maskUrl } from '@/facts/web-masking';
 import type { GateKeeper, GateRequest } from '@/net/browser-gate';
-import { USER_AGENT, type HttpRequest } from '@/net/http-client';
+import type { HttpRequest } from '@/net/http-client';
+import { USER_AGENT } from '@/net/user-agent';
 import { isHarmfulBody } from './crawl/requests';
 import { isMeant } from './login/attempt';
 import type { Mentions } from './mentions';

@@ -4,7 +4,7 @@ import { startPracticeZone } from '@/demo/practice-zone';
 import { recordsAfter } from '@/domain/asset-records';
 import { covers } from '@/domain/coverage';
 import { areaOf } from '@/domain/place';
-import { USER_AGENT } from '@/net/http-client';
+import { USER_AGENT } from '@/net/user-agent';
 import { testAuthority, trustedCertificate } from '../../support/certificates';
 import { scanPorts } from '../../support/network-scan';
 import { listen, practiceScan } from '../../support/service-scan';
@@ -76,9 +76,7 @@ describe('naming', () => {
     ]);
     expect(observation.fingerprints.map(({ name }) => name)).toEqual(['Apache', 'PHP', 'WordPress']);
     expect(of('untrusted-tls-certificate').outcome).toBe('passed');
-    expect(seen).toMatchObject([
-      { 'user-agent': USER_AGENT, 'x-glacis-scan': 'scan-7' },
-    ]);
+    expect(seen).toMatchObject([{ 'user-agent': USER_AGENT, 'x-glacis-scan': 'scan-7' }]);
   });
 
   test('scans an IPv6 address', async () => {
