@@ -5,7 +5,7 @@ import { escaped, probing } from '../../support/probed-app';
 const check = probing('stack-trace-on-bad-input');
 
 test('fires in the flawed shop', async () => {
-  expect(await flawedPlaces('stack-trace-on-bad-input')).toEqual(['/shop/delivery day']);
+  expect(await flawedPlaces('stack-trace-on-bad-input')).toEqual(['/shop/delivery-day day']);
 });
 
 test('near miss: the correct shop, which answers 400', async () => {

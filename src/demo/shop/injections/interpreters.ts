@@ -43,7 +43,7 @@ export const interpreters: Routes = {
     ODD_QUOTES,
     'sh: 1: Syntax error: Unterminated quoted string',
   ),
-  '/shop/delivery?day=2030-01-31': (visit) => {
+  '/shop/delivery-day?day=2030-01-31': (visit) => {
     if (/^\d{4}-\d\d-\d\d$/.test(field(visit, 'day')))
       return { title: 'Delivery', body: '<p>We can come that day.</p>' };
     return visit.flawed
