@@ -1,5 +1,4 @@
 import { readFile, stat } from 'node:fs/promises';
-import path from 'node:path';
 import { OWN_SOURCES, type DiscoveryPlan, type DiscoverySource, type Lead } from '@/domain/discovery';
 import { messageOf, Refusal } from '@/domain/errors';
 import { readSeeds, readWords } from '@/scan/discover-input';
@@ -43,13 +42,6 @@ async function wordsOf(file: string): Promise<string[]> {
   return words;
 }
 
-async function geoFileOf(file: string): Promise<string> {
-  await stat(file).catch((error: unknown) => {
-    throw new Refusal(`Cannot read the --geo-file file: ${messageOf(error)}`);
-  });
-  return path.resolve(file);
-}
-
 export async function discoveryPlanOf(typed: string[], flags: DiscoverFlags): Promise<DiscoveryPlan> {
   const { source = [], skip = [], exclude = [], geoFile = [], dnsServer, rate, depth } = flags;
   const seeds = readSeeds(typed);
@@ -60,7 +52,7 @@ export async function discoveryPlanOf(typed: string[], flags: DiscoverFlags): Pr
     leads: await leadsOf(flags.import ?? [], names.length === 1 ? names[0] : undefined),
     sources: [...new Set([...OWN_SOURCES, ...source])].filter((one) => !skip.includes(one)),
     words: flags.wordlist === undefined ? undefined : await wordsOf(flags.wordlist),
-    geoFiles: await Promise.all(geoFile.map(geoFileOf)),
+    geoFiles: geoFile,
     sourceUrls: flags.sourceUrl,
     scope: { allowPrivate: 'any', exclude, rate, dnsServer },
     limits: depth ? { depth } : {},

@@ -1,38 +1,15 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import {
-  OUTSIDE_SOURCES,
-  OWN_SOURCES,
-  type DiscoveryPlan,
-  type DiscoveryResult,
-  type DiscoverySource,
-} from '@/domain/discovery';
+import { OUTSIDE_SOURCES, OWN_SOURCES, type DiscoveryResult } from '@/domain/discovery';
 import { discoverInProcess } from '@/scan/discover';
 import { writeCandidates } from '@/scan/discover-table';
 import { printable } from '@/scan/report/printable';
 import { discoveryPlanOf, type DiscoverFlags } from './discover-plan';
 import { choice } from './options';
+import { parseGeoFile, parseSourceUrl, sourcesAmong } from './discover-sources';
 import { showingProgress } from './progress';
 
 const SOURCES = [...OUTSIDE_SOURCES, ...OWN_SOURCES];
-const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, '');
 const repeated = (one: string, all: string[] = []): string[] => [...all, one];
-
-/** Takes `crt.sh` for `crtsh`, and lists with commas. */
-function parseSources(typed: string, all: DiscoverySource[] = []): DiscoverySource[] {
-  const named = typed.split(',').map((name) => SOURCES.find((source) => letters(source) === letters(name)));
-  if (named.includes(undefined)) throw new InvalidArgumentError(`The sources are: ${SOURCES.join(', ')}.`);
-  return [...all, ...(named as DiscoverySource[])];
-}
-
-function parseSourceUrl(typed: string, all: DiscoveryPlan['sourceUrls']): DiscoveryPlan['sourceUrls'] {
-  const [, name = '', url = ''] = /^([^=]*)=(.*)$/.exec(typed) ?? [];
-  const source = OUTSIDE_SOURCES.find((one) => one === letters(name));
-  if (!source || !URL.canParse(url) || !url.includes('://'))
-    throw new InvalidArgumentError(
-      `Write it like crtsh=https://mirror.example.com, for one of ${OUTSIDE_SOURCES.join(', ')}.`,
-    );
-  return { ...all, [source]: url };
-}
 
 const numberLike =
   (form: RegExp, advice: string) =>
@@ -41,7 +18,7 @@ const numberLike =
     return Number(typed);
   };
 
-function printNotes({ sources, limits = [] }: DiscoveryResult): void {
+function printNotes({ sources, limits }: DiscoveryResult): void {
   const verdicts = { done: '', off: '', partial: ' ran in part', failed: ' failed' };
   const notes = sources.flatMap(({ source, outcome, reason }) =>
     reason ? [`${source}${verdicts[outcome]}: ${reason}`] : [],
@@ -68,9 +45,13 @@ export function defineDiscover(command: Command): void {
     .option(
       '--source <name>',
       `also ask an outside source: ${OUTSIDE_SOURCES.join(', ')}; repeatable`,
-      parseSources,
+      sourcesAmong(SOURCES),
     )
-    .option('--skip <name>', `leave out a source: ${OWN_SOURCES.join(', ')}; repeatable`, parseSources)
+    .option(
+      '--skip <name>',
+      `leave out a source: ${OWN_SOURCES.join(', ')}; repeatable`,
+      sourcesAmong(SOURCES),
+    )
     .option('--source-url <name=url>', 'ask an outside source at this address; repeatable', parseSourceUrl)
     .addOption(choice('--format <name>', 'the form of the result', ['table', 'json']).default('table'))
     .option('--exclude <host|cidr>', 'neither report nor follow it; repeatable', repeated)
@@ -85,6 +66,6 @@ export function defineDiscover(command: Command): void {
       numberLike(/^[1-9]\d?$/, 'Give a number from 1 to 99.'),
     )
     .option('--import <file>', "a zone file, or BBOT's JSON output; repeatable", repeated)
-    .option('--geo-file <file>', 'an MMDB file of places or AS numbers; repeatable', repeated)
+    .option('--geo-file <file>', 'an MMDB file of places or AS numbers; repeatable', parseGeoFile)
     .action(discover);
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { OUTSIDE_SOURCES } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
 import { parseWebAddress } from '@/domain/web-address';
 import { DEFAULT_MODEL_URLS, MODEL_PROVIDERS, type ModelSettings } from '@/domain/model-settings';
@@ -7,6 +8,7 @@ import { parseRange } from '@/net/ranges';
 import { createResolver } from '@/net/resolve';
 import type { ServerConfig } from '@/server/config';
 import { startServer } from '@/server/start';
+import { parseGeoFile, parseSourceUrl, sourcesAmong } from './discover-sources';
 
 interface Flags extends Omit<ServerConfig, 'dataFolder' | 'model'> {
   data: string;
@@ -60,6 +62,8 @@ function links(text: string, earlier: string[] = []): string[] {
 
 const variableOf = (option: Option): string => `GLACIS_${option.name().replaceAll('-', '_').toUpperCase()}`;
 
+const SERVICES = ['app-stores', ...OUTSIDE_SOURCES];
+
 const OPTIONS = [
   new Option('--port <number>', 'the port to listen on').argParser(port).default(4100),
   new Option('--host <address>', 'the address to listen on').default('127.0.0.1'),
@@ -78,7 +82,13 @@ const OPTIONS = [
   new Option('--smtp-url <url>', 'the mail server, as smtp:// or smtps://user:password@host:port').argParser(
     smtp,
   ),
-  new Option('--source <name...>', 'switch on an outside service').choices(['app-stores']),
+  new Option('--source <name...>', `switch on an outside service: ${SERVICES.join(', ')}`).argParser(
+    sourcesAmong(SERVICES),
+  ),
+  new Option('--source-url <name=url>', 'ask a source of discovery at this address; repeatable').argParser(
+    parseSourceUrl,
+  ),
+  new Option('--geo-file <file>', 'an MMDB file of places or AS numbers; repeatable').argParser(parseGeoFile),
   new Option('--mail-from <address>', 'the sender of mail'),
   new Option('--model <name>', "the copilot's language model; its key comes from GLACIS_MODEL_KEY"),
   new Option('--model-provider <format>', "the model's wire format (default: openai)").choices(

@@ -130,7 +130,7 @@ export interface DiscoveryResult {
   sources: SourceReport[];
   /** By key. */
   records: Record<string, HostRecords>;
-  wildcards?: Wildcard[];
+  wildcards: Wildcard[];
   /** Why the run is partial, a sentence for each limit that it met. */
-  limits?: string[];
+  limits: string[];
 }

@@ -8,7 +8,7 @@ function nameOf({ key, attributes }: Candidate): string {
   return attributes.unicode ? `${key} (${attributes.unicode})` : key;
 }
 
-export function writeCandidates({ candidates, sources, wildcards = [] }: DiscoveryResult): string {
+export function writeCandidates({ candidates, sources, wildcards }: DiscoveryResult): string {
   const widest = candidates.reduce((most, one) => Math.max(most, nameOf(one).length), 'CANDIDATE'.length);
   const row = (score: string, type: string, name: string, reason: string): string =>
     `${score.padStart(5)}  ${type.padEnd(11)}  ${name.padEnd(Math.min(widest, MAX_NAME_WIDTH))}  ${reason}`;

@@ -28,7 +28,7 @@ export interface ServerConfig {
   /** MMDB files that give an address's network and place. */
   geoFile?: string[];
   /** Where an outside source of discovery is asked, in place of its public address. */
-  sourceUrls?: Record<string, string>;
+  sourceUrl?: Record<string, string>;
   /** The practice zone and servers that `--demo` started. */
   demo?: { zone: string; dnsServer: string; address: string; ports: number[]; ca: string };
   /** Whether this process runs jobs. */

@@ -48,7 +48,7 @@ afterAll(() => Promise.all([zone.close(), brokenLog.close()]));
 const server = useServer({
   dnsServer: zone.server,
   allowPrivate: [],
-  sourceUrls: { crtsh: `http://127.0.0.1:${brokenLog.address().port}` },
+  sourceUrl: { crtsh: `http://127.0.0.1:${brokenLog.address().port}` },
 });
 
 async function withConfig(change, work) {

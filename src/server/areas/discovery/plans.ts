@@ -63,11 +63,11 @@ export async function planDiscovery(context: Context): Promise<Planned> {
         leads,
         rejected,
         sources: sourcesOf(config, settings).filter(
-          (source) => !demo || !isOutsideSource(source) || config.sourceUrls?.[source],
+          (source) => !demo || !isOutsideSource(source) || config.sourceUrl?.[source],
         ),
         words: settings.words.length > 0 ? settings.words : undefined,
         geoFiles: config.geoFile?.length ? config.geoFile : undefined,
-        sourceUrls: config.sourceUrls,
+        sourceUrls: config.sourceUrl,
         scope: { ...scope, exclude: settings.exclusions, passiveHosts },
       },
     ];
