@@ -48,6 +48,12 @@ export const DRAWER_ENTRIES: readonly DrawerEntry[] = [
   { group: 'Remediation', label: 'Exceptions', path: '/remediation/exceptions', permission: 'READ' },
   { group: 'Remediation', label: 'Ticket settings', path: '/remediation/settings', permission: 'READ' },
   // Attack Surface
+  {
+    group: 'Attack Surface',
+    label: 'Discovery',
+    path: '/inventory/attacksurface',
+    permission: 'ATTACK_SURFACE_READ',
+  },
   { group: 'Attack Surface', label: 'Assets', path: '/inventory/assets', permission: 'ATTACK_SURFACE_READ' },
   { group: 'Attack Surface', label: 'Owners', path: '/inventory/owners', permission: 'ATTACK_SURFACE_READ' },
   {

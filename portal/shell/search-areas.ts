@@ -1,4 +1,5 @@
 import { ASSET_SEARCH } from '@/features/assets/search/asset-search';
+import { ATTACK_SURFACE_SEARCH } from '@/features/assets/search/attack-surface-search';
 import { LOCATION_SEARCH, OWNER_SEARCH, TAG_SEARCH } from '@/features/assets/search/library-searches';
 import { CREDENTIAL_SEARCH } from '@/features/credentials/credentials';
 import { SCAN_SEARCH } from '@/features/scans/scan-search';
@@ -12,6 +13,7 @@ export const SEARCH_AREAS: readonly SearchArea[] = [
   TICKET_SEARCH,
   REGISTER_SEARCH,
   ASSET_SEARCH,
+  ATTACK_SURFACE_SEARCH,
   OWNER_SEARCH,
   LOCATION_SEARCH,
   TAG_SEARCH,
