@@ -42,6 +42,11 @@ const ONLY_FOR: [flag: keyof PlanFlags, kinds: ScanKind[]][] = [
   ['credentials', ['web']],
 ];
 
+const ONLY_FOR_A_CRAWL = ['apiSchema', 'maxPages'] as const;
+
+const spelt = (flag: keyof PlanFlags): string =>
+  `--${flag.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
 async function readAuthorities(file: string): Promise<string> {
   const pem = await readFile(file, 'utf8').catch((error: unknown) => {
     throw new Refusal(`Cannot read the --ca file: ${messageOf(error)}`);
@@ -75,9 +80,8 @@ export async function planOf(typed: string, flags: PlanFlags): Promise<ScanPlan>
   const target = await resolveTarget(typed);
   const kind = target.kind === 'web' || target.kind === 'network' ? target.kind : 'app';
   for (const [flag, kinds] of ONLY_FOR) {
-    const name = flag.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     if (flags[flag] !== undefined && !kinds.includes(kind))
-      throw new Refusal(`--${name} is for ${kinds.join(' and ')} scans.`);
+      throw new Refusal(`${spelt(flag)} is for ${kinds.join(' and ')} scans.`);
   }
   const profile = PROFILES[kind][flags.profile];
   if (!profile) {
@@ -86,6 +90,9 @@ export async function planOf(typed: string, flags: PlanFlags): Promise<ScanPlan>
       `There is no ${flags.profile} profile for ${kind} scans. This version offers: ${offered}.`,
     );
   }
+  const forCrawl = ONLY_FOR_A_CRAWL.find((flag) => flags[flag] !== undefined);
+  if (forCrawl && flags.profile !== 'full')
+    throw new Refusal(`${spelt(forCrawl)} is for a crawl. Add --profile full.`);
   if (target.kind === 'web') target.options = await webOptions(flags);
   if (target.kind === 'network') target.ports = flags.ports;
   const passiveHosts = flags.passive && hostsIn(target);

@@ -78,9 +78,9 @@ async function runWithProgress(plan: ScanPlan): Promise<AssetResult[]> {
 function printNotes(results: AssetResult[]): void {
   const notes = new Set(
     results.flatMap(({ observation: { logins = [], limits = [] } }) => [
-      ...logins.map(
-        ({ label, outcome, detail }) => `Login "${label}": ${outcome.replace('_', ' ')}. ${detail}`,
-      ),
+      ...logins
+        .filter(({ detail }) => !limits.some((limit) => limit.includes(detail)))
+        .map(({ label, outcome, detail }) => `Login "${label}": ${outcome.replace('_', ' ')}. ${detail}`),
       ...limits,
     ]),
   );
@@ -122,7 +122,7 @@ async function scan(typed: string, flags: ScanFlags): Promise<void> {
 
 export function defineScan(command: Command): void {
   command
-    .argument('<target>', 'an APK or IPA file, a URL, or a host, address or CIDR range')
+    .argument('<target>', 'an APK or IPA file, a URL, or hosts, addresses and CIDR ranges joined by commas')
     .addOption(choice('--profile <name>', 'how deep to look', ['fast', 'full', 'surface']).default('fast'))
     .addOption(choice('--format <name>', 'the form of the report', Object.keys(WRITERS)).default('table'))
     .option('--output <file>', 'write the report to a file')
@@ -134,8 +134,8 @@ export function defineScan(command: Command): void {
     .option('--passive', 'send only the ordinary requests of a browser')
     .option('--ports <list>', "network: the TCP ports to try in place of the profile's, such as 22,80-90")
     .option('--api-schema <file>', 'web: an OpenAPI description, a GraphQL schema or a HAR file')
-    .option('--include-url <pattern>', 'web: request only URLs that match; repeatable', collect)
-    .option('--exclude-url <pattern>', 'web: never request URLs that match; repeatable', collect)
+    .option('--include-url <regex>', 'web: request only URLs that match; repeatable', collect)
+    .option('--exclude-url <regex>', 'web: never request URLs that match; repeatable', collect)
     .option('--max-pages <count>', 'web: the most pages to crawl', parseCount)
     .option('--proxy <url>', 'web: an HTTP proxy to send the requests through')
     .option('--credentials <file>', 'web: a JSON or YAML list of test credentials')

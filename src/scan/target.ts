@@ -38,7 +38,10 @@ export async function resolveTarget(typed: string): Promise<ScanTarget> {
     const file = { path: path.resolve(typed), name: path.basename(typed) };
     return { kind: await appKind(file), ...file };
   }
-  if (entry) throw new Refusal(`${typed} is not a file. Give an APK or an IPA.`);
+  if (entry) {
+    const asHost = LIKE_A_PATH.test(typed) ? '' : ` For the host of that name, add a final dot: ${typed}.`;
+    throw new Refusal(`${typed} is not a file. Give an APK or an IPA.${asHost}`);
+  }
   if (!LIKE_A_PATH.test(typed) && !APP_EXTENSION.test(typed)) {
     const { parseNetworks } = await import('@/domain/network-target');
     return { kind: 'network', networks: parseNetworks([typed]) };

@@ -33,7 +33,7 @@ function findingLines({ findings, assets }: Report): string[] {
   return aligned([['RISK', 'CHECK', 'FINDING'], ...rows]);
 }
 
-function gapLines({ assets, target }: Report): string[] {
+function gapLines({ assets, target, scan }: Report): string[] {
   const lines = summariseCoverage(assets.map(({ asset, coverage }) => ({ target: asset.key, coverage })));
   const section = (heading: string, outcome: Outcome): string[] => {
     const checksByReason = new Map<string, string[]>();
@@ -42,9 +42,9 @@ function gapLines({ assets, target }: Report): string[] {
       const where = assets.length > 1 ? ` (${someOf(targets.slice(0, NAMED_ASSETS), targets.length)})` : '';
       checksByReason.set(reason + where, [...(checksByReason.get(reason + where) ?? []), checkId]);
     }
-    // One silent host stops dozens of network checks for the same reason.
+    // One silent host, or one limit of a crawl, stops dozens of checks for the same reason.
     const rows = [...checksByReason].flatMap(([reason, ids]) =>
-      target.kind === 'network' && ids.length > NAMED_CHECKS
+      (target.kind === 'network' || scan.profile === 'Full Web Scan') && ids.length > NAMED_CHECKS
         ? [[`  ${ids.length} checks`, reason]]
         : ids.map((id) => [`  ${id}`, reason]),
     );

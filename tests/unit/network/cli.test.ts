@@ -62,7 +62,11 @@ test('web flags reach the plan', async () => {
 test.each([
   [SITE, { ports: '22' }, '--ports is for network scans'],
   [SITE, { profile: 'surface' }, 'offers: fast, full'],
-  [SITE, { apiSchema: 'missing.json' }, 'no --api-schema file'],
+  [SITE, { profile: 'full', apiSchema: 'missing.json' }, 'no --api-schema file'],
+  [SITE, { apiSchema: 'shop.har' }, '--api-schema is for a crawl'],
+  [SITE, { maxPages: 2 }, '--max-pages is for a crawl'],
+  ['2001:db8::/64', {}, 'limit of 65,536 addresses'],
+  ['docs', {}, 'add a final dot'],
   ['corp.test', { maxPages: 2 }, '--max-pages is for web scans'],
   ['corp.test:22', {}, 'names a port'],
   ['builds/app', {}, 'There is no file at'],
