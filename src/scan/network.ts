@@ -30,6 +30,13 @@ function unexamined(checks: readonly Check[], areas: string[], reason: string): 
   return { areas, answerers: [...facts].map((name): Answerer => ({ name, reply })) };
 }
 
+/** Where no port is closed or recognised, nothing else says why the checks of services did not run. */
+function unrecognised(checks: readonly Check[], subjects: readonly Subject[]): Subject {
+  const answered = new Set(subjects.flatMap(({ answerers }) => answerers.map(({ name }) => name)));
+  const left = checks.filter(({ needs }) => !Object.values(needs).some(({ name }) => answered.has(name)));
+  return unexamined(left, [], 'No service was recognised on the open ports.');
+}
+
 export async function scanNetwork(
   plan: NetworkPlan,
   report: ReportProgress,
@@ -55,6 +62,7 @@ export async function scanNetwork(
       subjects: [
         ...subjects,
         ...gaps.map(({ ports, reason }) => unexamined(portChecks, portAreas(ports), reason)),
+        unrecognised(portChecks, subjects),
       ],
       // An address has no records, and an excluded name is not asked for them.
       moreChecks: subjects.some(({ areas }) => areas.includes(DNS_RECORDS)) ? dnsChecks : [],

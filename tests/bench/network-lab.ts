@@ -1,7 +1,8 @@
 // Four real servers, scanned by Glacis and by nmap. network.bench.ts runs it in a namespace of its own.
 import { execFileSync } from 'node:child_process';
-import { startNginx, startRedis, startSshd } from '../support/daemons';
+import { startRedis, startSshd } from '../support/daemons';
 import { isInNamespace } from '../support/namespace';
+import { startNginx } from '../support/nginx';
 import { runSql, startPostgres } from '../support/server/postgres';
 import { GLACIS, measureMedian, megabytes, seconds } from './harness';
 
@@ -11,7 +12,8 @@ const MAX_MEGABYTES = 300;
 
 const postgres = await startPostgres();
 await runSql(`${postgres.url}postgres`, 'create role postgres login');
-const servers = [await startNginx(), await startSshd(), await startRedis()];
+const nginx = await startNginx([{}]);
+const servers = [{ port: nginx.ports[0], stop: nginx.close }, await startSshd(), await startRedis()];
 const ports = [...servers.map(({ port }) => port), Number(new URL(postgres.url).port)].sort((a, b) => a - b);
 
 const times = ({ wallSeconds, cpuSeconds }) => `${seconds(wallSeconds)}, ${seconds(cpuSeconds)} CPU`;

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { nginx, redisServer, sshd } from '../support/daemons';
+import { redisServer, sshd } from '../support/daemons';
 import { canMakeNamespace, runLab } from '../support/namespace';
+import { nginx } from '../support/nginx';
 import { findProgram } from '../support/programs';
 import { initdb } from '../support/server/postgres';
 

@@ -1,7 +1,7 @@
 // Debian's own servers, each thrown away after use.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { chown, mkdtemp, rm } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -11,7 +11,6 @@ import { freePort } from './server/postgres';
 
 export const sshd = findProgram(['sshd'], ['/usr/sbin']);
 export const redisServer = findProgram(['redis-server']);
-export const nginx = findProgram(['nginx'], ['/usr/sbin']);
 
 async function isListening(port) {
   const socket = connect(port, '127.0.0.1');
@@ -62,16 +61,4 @@ export function startRedis(args = []) {
     '',
     ...args,
   ]);
-}
-
-export function startNginx() {
-  return startDaemon(nginx, async ({ folder, port }) => {
-    const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-      (one) => `${one}_temp_path ${one};`,
-    );
-    const site = `server { listen 127.0.0.1:${port}; return 200 Hello; }`;
-    const config = `daemon off; pid pid; events {} http { access_log off; ${temporary.join(' ')} ${site} }`;
-    await writeFile(path.join(folder, 'nginx.conf'), config);
-    return ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'];
-  });
 }

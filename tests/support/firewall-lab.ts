@@ -31,6 +31,7 @@ async function scan(network, ports, options = {}) {
     ...observation,
     flaws: findings.map(({ checkId }) => checkId),
     openPort: of('open-port'),
+    docker: of('docker-api-without-login'),
   }));
 }
 
@@ -58,6 +59,17 @@ seen.printer = await listen('127.5.0.1', 9100);
 seen.passiveWeb = await listen('127.6.0.1', 80);
 seen.passiveRedis = await listen('127.6.0.1', 6379, '+PONG\r\n');
 [seen.passive] = await scan('127.6.0.1', undefined, { scope: { passiveHosts: ['127.6.0.1'] } });
+
+await listen('127.77.0.24', 80);
+seen.excluded = await listen('127.77.0.25', 80);
+seen.lessOne = (await scan('127.77.0.1/24', '80', { scope: { exclude: ['127.77.0.25'] } })).map(
+  ({ key }) => key,
+);
+
+for (const last of [1, 2]) execFileSync('ip', ['address', 'add', `fd00::${last}`, 'dev', 'lo', 'nodad']);
+await listen('fd00::1', 80);
+seen.excludedIpv6 = await listen('fd00::2', 80);
+seen.ipv6 = await scan('fd00::/120', '80', { scope: { allowPrivate: ['fd00::/8'], exclude: ['fd00::2'] } });
 
 const host = new SweptAddress('127.7.0.1');
 const started = performance.now();

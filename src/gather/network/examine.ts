@@ -80,9 +80,13 @@ export async function examinePort(plain: Peer, depth: Depth, tlsDetail: boolean)
   const identity = await nameOf(plain, depth);
   const { protocol, tls, banner, limit } = identity;
   const peer = { ...plain, tls };
-  const ssh = protocol === 'ssh' && depth !== 'web' ? await readSshOffer(peer).catch(asError) : undefined;
-  const login = depth === 'logins' ? await probeLogin(peer, identity).catch(asError) : undefined;
-  const cleartext = depth === 'logins' ? await probeCleartextLogin(peer, protocol).catch(asError) : undefined;
+  // A question that was not put must not read as one that was answered with no.
+  const unasked = new Error(`${describeEndpoint(plain)} got only ordinary requests.`);
+  const ask = <Value>(allowed: boolean, question: () => Promise<Value>): Promise<Value | Error> | Error =>
+    allowed ? question().catch(asError) : unasked;
+  const ssh = protocol === 'ssh' ? await ask(depth !== 'web', () => readSshOffer(peer)) : undefined;
+  const login = await ask(depth === 'logins', () => probeLogin(peer, identity));
+  const cleartext = await ask(depth === 'logins', () => probeCleartextLogin(peer, protocol));
   const told = login instanceof Error ? undefined : login;
   const software = { product: told?.product ?? identity.product, version: told?.version ?? identity.version };
   const at = { address, port, isPublic: !nonPublicKind(address), protocol, tls, banner, ...software };

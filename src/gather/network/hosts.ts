@@ -1,10 +1,11 @@
 // From declared targets to the addresses and ports that may be dialled.
 import { isIP } from 'node:net';
 import PQueue from 'p-queue';
-import { Refusal } from '@/domain/errors';
+import { messageOf, Refusal } from '@/domain/errors';
 import { hostsOf, parseNetworks, type NetworkTarget } from '@/domain/network-target';
 import type { ScopeRules } from '@/domain/scope';
 import { thirdPartyOf } from '@/domain/third-party';
+import { NetworkFailure } from '@/net/failures';
 import { inRange } from '@/net/ranges';
 import { createResolver } from '@/net/resolve';
 import { createScopeGuard, parseExclusion, pinNames, type ScopeGuard } from '@/net/scope-guard';
@@ -44,7 +45,12 @@ function listing(typed: readonly string[] = []): (key: string) => boolean {
 async function withTheirAddresses(typed: string[] = [], { dnsServer }: ScopeRules): Promise<string[]> {
   const resolve = createResolver(dnsServer);
   const names = typed.map(parseExclusion).filter((entry) => !/[*/]/.test(entry));
-  const lookups = names.map((name) => () => resolve(name).catch((): string[] => []));
+  const failed = (error: unknown): string[] => {
+    if (error instanceof NetworkFailure && error.errno === 'ENOTFOUND') return [];
+    const advice = 'The scan must spare that name, and a range may hold it. Give its address instead.';
+    throw new Refusal(`${messageOf(error)} ${advice}`);
+  };
+  const lookups = names.map((name) => () => resolve(name).catch(failed));
   return [...typed, ...(await new PQueue({ concurrency: NAMES_AT_ONCE }).addAll(lookups)).flat()];
 }
 

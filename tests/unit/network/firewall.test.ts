@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { recordsAfter } from '@/domain/asset-records';
+import { covers } from '@/domain/coverage';
 import { canMakeNamespace, runLab } from '../../support/namespace';
 import { findProgram, isMissing } from '../../support/programs';
 
@@ -64,6 +65,20 @@ describe.skipIf(isMissing('nftables, or a network namespace', nft && canMakeName
       expect(seen.passive.services).toMatchObject([{ port: 80, product: 'nginx' }]);
       expect(seen.passiveWeb.text).toMatch(/^GET \/ HTTP\/1\.0\r\n(.+\r\n)+\r\n$/);
       expect(seen.passiveRedis.connections).toBe(0);
+    });
+
+    test('a passive look verifies no fix of a missing login', () => {
+      expect(seen.passive.docker.outcome).toBe('not_run');
+      expect(covers(seen.passive.docker, 'port 80/tcp')).toBe(false);
+    });
+
+    test('a range less one address leaves that address alone', () => {
+      expect([seen.lessOne.length, seen.excluded.connections]).toEqual([255, 0]);
+    });
+
+    test('so does an IPv6 range, of which most members have no route', () => {
+      expect(seen.ipv6).toMatchObject([{ key: 'fd00::1', services: [{ port: 80, product: 'nginx' }] }]);
+      expect(seen.excludedIpv6.connections).toBe(0);
     });
 
     test('the rate cap holds', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { nginx, redisServer, sshd, startNginx, startRedis, startSshd } from '../../support/daemons';
+import { redisServer, sshd, startRedis, startSshd } from '../../support/daemons';
+import { nginx, startNginx } from '../../support/nginx';
 import { isMissing } from '../../support/programs';
 import { initdb, runSql, startPostgres } from '../../support/server/postgres';
 import { scanPorts } from '../../support/network-scan';
@@ -55,7 +56,9 @@ describe.skipIf(isMissing('redis-server', redisServer))('Redis', () => {
 
 describe.skipIf(isMissing('nginx', nginx))('nginx', () => {
   test('is named, and its catch-all page is no open API', async () => {
-    expect(await scanDaemon(startNginx())).toMatchObject({
+    const { ports, close } = await startNginx([{}]);
+    onTestFinished(close);
+    expect(await scan(ports[0])).toMatchObject({
       protocol: 'http',
       product: 'nginx',
       version,

@@ -1,3 +1,4 @@
+import { createServer as createTlsServer } from 'node:tls';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startPracticeServices } from '@/demo/practice-services';
 import { startPracticeZone } from '@/demo/practice-zone';
@@ -85,6 +86,27 @@ describe('naming', () => {
     expect([asset.kind, observation.services[0].protocol]).toEqual(['ipv6', 'pop3']);
   });
 
+  test('dials both families of a name, however it is spelt, and names the faulty address', async () => {
+    const names = ['*.corp.test'];
+    const secured = async (validity) => {
+      const server = createTlsServer(await trustedCertificate({ names, validity }), mail);
+      return (socket) => server.emit('connection', socket);
+    };
+    const { port } = await listen(await secured([-1, 60]));
+    await listen(await secured([-90, -1]), { host: '::1', port });
+    const { scope } = await zoneOf([
+      ['api.corp.test', 'A', '127.0.0.1'],
+      ['api.corp.test', 'AAAA', '::1'],
+    ]);
+    const [{ asset, of }] = await scanPorts(['API.corp.test.'], [port], {
+      scope: { ...scope, ca: testAuthority.cert },
+    });
+    expect([asset.key, of('tls-name-mismatch').outcome]).toEqual(['api.corp.test', 'passed']);
+    expect(of('expired-tls-certificate').findings).toMatchObject([
+      { message: expect.stringContaining('at ::1') },
+    ]);
+  });
+
   test.each([
     ['says nothing', (socket) => socket],
     ['echoes', (socket) => socket.pipe(socket)],
@@ -94,7 +116,11 @@ describe('naming', () => {
     const [{ observation, of }] = await scanPorts(LOCAL, [port], { timing: { replyMs: 100 } });
     expect(observation).toMatchObject({ services: [{ protocol: 'unknown' }], limits: [expect.any(String)] });
     expect(of('open-port').outcome).toBe('found');
-    expect(covers(of('redis-without-login'), `port ${port}/tcp`)).toBe(false);
+    expect(of('redis-without-login')).toMatchObject({
+      outcome: 'not_run',
+      reason: expect.stringContaining('No service was recognised'),
+      examined: [],
+    });
   });
 });
 
@@ -191,6 +217,17 @@ describe('scope', () => {
     const { scope } = await zoneOf([['db.corp.test', 'A', '127.77.0.25']]);
     await scanPorts(['127.77.0.24/31'], [kept.port], { scope: { ...scope, exclude: ['db.corp.test'] } });
     expect([kept.received.length > 0, excluded.received]).toEqual([true, []]);
+  });
+
+  test('a range is not swept while an excluded name cannot be looked up', async () => {
+    const [{ port, received }] = await pair();
+    const { server, close } = await startPracticeZone({ records: [] });
+    const scope = { dnsServer: server, exclude: ['db.corp.test'] };
+    const scan = () => scanPorts(['127.77.0.24/31'], [port], { scope });
+    expect(await scan().finally(close)).toHaveLength(2);
+    received.length = 0;
+    await expect(scan()).rejects.toThrow('must spare that name');
+    expect(received).toEqual([]);
   });
 
   test('a name that changes its address in mid-scan leads nowhere new', async () => {
