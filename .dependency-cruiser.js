@@ -13,7 +13,7 @@ const rooms = {
   integrations: ['net', 'domain'],
   server: [...scanner, 'scan', 'integrations'],
   cli: ['server', 'scan', 'net', 'demo', 'api', 'domain'],
-  demo: [],
+  demo: ['domain'],
   api: ['formats', 'domain'],
   ui: ['domain'],
   features: ['api', 'ui', 'facts', 'domain'],

@@ -13,5 +13,7 @@ export default defineConfig({
   dts: false,
   // The portal is built into the same folder.
   clean: ['dist/*.js'],
+  // What `--demo` scans.
+  copy: [{ from: ['tests/fixtures/android/shop-vulnerable.apk', 'tests/fixtures/ios/shop-*.ipa'], to: 'dist/samples' }],
   logLevel: 'warn',
 });

@@ -11,6 +11,8 @@ const SOURCES = [
   'entrypoints',
   'public',
   'docs',
+  'tests/fixtures/android',
+  'tests/fixtures/ios',
   'package-lock.json',
   'wxt.config.ts',
   'tsdown.config.ts',

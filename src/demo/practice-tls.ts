@@ -75,6 +75,8 @@ export interface PracticeTlsOptions {
   /** What the certificates cover. Scan one of these. */
   names: string[];
   host?: string;
+  /** For one twin. A free one by default. */
+  port?: number;
 }
 
 export interface PracticeTlsServer {
@@ -94,7 +96,6 @@ async function keyAndChain(setup: Setup, { authority, names }: PracticeTlsOption
   return { key, cert: intermediate && !setup.intermediate?.omitted ? cert + intermediate.cert : cert };
 }
 
-/** An HTTPS server on a free port. */
 export async function startTlsTwin(
   id: TlsTwinId,
   twin: 'flawed' | 'correct',
@@ -121,7 +122,7 @@ export async function startTlsTwin(
       }
     });
   });
-  await once(front.listen(0, options.host ?? '127.0.0.1'), 'listening');
+  await once(front.listen(options.port ?? 0, options.host ?? '127.0.0.1'), 'listening');
   return {
     port: (front.address() as AddressInfo).port,
     async close() {

@@ -3,6 +3,7 @@ import { accounts } from './areas/accounts/area';
 import { assets } from './areas/assets/area';
 import { copilot } from './areas/copilot/area';
 import { credentials } from './areas/credentials/area';
+import { demo } from './areas/demo/area';
 import { discovery } from './areas/discovery/area';
 import { extension } from './areas/extension/area';
 import { jobs } from './areas/jobs/area';
@@ -22,6 +23,7 @@ export const areas: Area[] = [
   tickets,
   // The rest, in any order.
   copilot,
+  demo,
   discovery,
   extension,
   jobs,

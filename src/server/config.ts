@@ -1,3 +1,4 @@
+import type { Demo } from '@/domain/demo';
 import type { ModelSettings } from '@/domain/model-settings';
 
 export interface ServerConfig {
@@ -29,8 +30,7 @@ export interface ServerConfig {
   geoFile?: string[];
   /** Where an outside source of discovery is asked, in place of its public address. */
   sourceUrl?: Record<string, string>;
-  /** The practice zone and servers that `--demo` started. */
-  demo?: { zone: string; dnsServer: string; address: string; ports: number[]; ca: string };
+  demo?: Demo;
   /** Whether this process runs jobs. */
   worker: boolean;
   logLevel: string;

@@ -2,6 +2,7 @@ import { hash } from '@node-rs/argon2';
 import { Refusal } from '@/domain/errors';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
+import { emit } from '../../queue/jobs';
 import {
   findAccountByEmail,
   hasAccounts,
@@ -10,6 +11,7 @@ import {
   setChosenOrganisation,
 } from './account-store';
 import { checkPassword, hashSecret, parseEmail } from './credentials';
+import { newcomerRegistered } from './events';
 import { foundOrganisation } from './organisation-service';
 import { saveMembership, takeInvitation } from './organisation-store';
 import type { Account } from './tables';
@@ -83,6 +85,7 @@ export async function registerUser(outer: Context, registration: Registration): 
     if (invitation) await saveMembership(member, account.id, invitation.role);
     await setChosenOrganisation(member, account.id, organisationId);
     await audit(member, 'account.register', { email, invited: invitation !== undefined });
+    if (!invitation) await emit(member, newcomerRegistered, { userId: account.id });
     return account;
   });
 }
