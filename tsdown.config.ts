@@ -14,6 +14,11 @@ export default defineConfig({
   // The portal is built into the same folder.
   clean: ['dist/*.js'],
   // What `--demo` scans.
-  copy: [{ from: ['tests/fixtures/android/shop-vulnerable.apk', 'tests/fixtures/ios/shop-*.ipa'], to: 'dist/samples' }],
+  copy: [
+    {
+      from: ['tests/fixtures/android/shop-vulnerable.apk', 'tests/fixtures/ios/shop-*.ipa'],
+      to: 'dist/samples',
+    },
+  ],
   logLevel: 'warn',
 });

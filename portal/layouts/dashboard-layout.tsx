@@ -8,6 +8,7 @@ import { HelpButton } from '@/features/support/help-button';
 import { NARROW } from '@/ui/theme';
 import { useMediaQuery } from '@/ui/use-media-query';
 import { ConnectionNotice } from '../shell/connection-notice';
+import { DemoNotice } from '../shell/demo-notice';
 import { DrawerNav } from '../shell/drawer-nav';
 import { Footer } from '../shell/footer';
 import { TopBar } from '../shell/top-bar';
@@ -92,6 +93,7 @@ export function DashboardLayout({ mini, children }: LayoutProps & { mini: boolea
           <main id="content" tabIndex={-1} className={layout.content}>
             <ConnectionNotice />
             <ScanStopBanner />
+            <DemoNotice />
             {children}
           </main>
           <div className="screen-only">

@@ -10,8 +10,9 @@ import type { ServerConfig } from '@/server/config';
 import { startServer } from '@/server/start';
 import { parseGeoFile, parseSourceUrl, sourcesAmong } from './discover-sources';
 
-interface Flags extends Omit<ServerConfig, 'dataFolder' | 'model'> {
-  data: string;
+interface Flags extends Omit<ServerConfig, 'dataFolder' | 'model' | 'demo'> {
+  data?: string;
+  demo: boolean;
   model?: string;
   modelProvider?: ModelSettings['provider'];
   modelUrl?: string;
@@ -68,7 +69,10 @@ const OPTIONS = [
   new Option('--port <number>', 'the port to listen on').argParser(port).default(4100),
   new Option('--host <address>', 'the address to listen on').default('127.0.0.1'),
   new Option('--public-url <url>', 'the address at which users reach the server').argParser(origin),
-  new Option('--data <folder>', 'where files and the embedded database are kept').default('data'),
+  new Option(
+    '--data <folder>',
+    'where files and the embedded database are kept (default: data, or data/demo with --demo)',
+  ),
   new Option('--database-url <url>', 'use this PostgreSQL (15 or later) in place of the embedded database'),
   new Option(
     '--secret-key-file <file>',
@@ -99,6 +103,10 @@ const OPTIONS = [
     false,
   ),
   new Option('--offline', 'contact no third-party service').default(false),
+  new Option(
+    '--demo',
+    'start practice servers on loopback, and discover and scan them for each new organisation',
+  ).default(false),
   new Option('--no-worker', 'serve requests, but run no jobs'),
   new Option('--docs-url <url>', 'where Docs leads, in place of the bundled manual').argParser(link),
   new Option('--faq-url <url>', 'where FAQ leads, in place of the bundled manual').argParser(link),
@@ -119,7 +127,13 @@ function modelOf({ model, modelProvider, modelUrl, offline }: Flags): ModelSetti
 }
 
 async function serve(flags: Flags): Promise<void> {
-  const server = await startServer({ ...flags, model: modelOf(flags), dataFolder: path.resolve(flags.data) });
+  const model = modelOf(flags);
+  const dataFolder = path.resolve(flags.data ?? (flags.demo ? 'data/demo' : 'data'));
+  const demo = flags.demo ? await (await import('@/demo/estate')).startEstate() : undefined;
+  const server = await startServer({ ...flags, model, dataFolder, demo }).catch(async (error: unknown) => {
+    await demo?.close();
+    throw error;
+  });
   const stop = (): void => void server.close().then(() => process.exit(0));
   let stopping = false;
   // npm passes on the Ctrl+C that the terminal also sent, so a second signal is not impatience.
@@ -130,6 +144,8 @@ async function serve(flags: Flags): Promise<void> {
     });
   }
   console.log(`Glacis is ready at ${server.platform.publicUrl}`);
+  if (demo)
+    console.log(`The practice shop is at ${demo.browserUrl}. Create an account, and the demo's scans begin.`);
   if (server.setupUrl) console.log(`Create the first account at ${server.setupUrl}`);
 }
 

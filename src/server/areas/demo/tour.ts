@@ -6,7 +6,7 @@ import { Refusal } from '@/domain/errors';
 import { isUnfinished } from '@/domain/scan';
 import type { Context } from '../../context';
 import { Upload } from '../../files/files';
-import { builtPath } from '../../http/portal';
+import { builtFolder } from '../../http/portal';
 import { reactTo, type JobDefinition } from '../../queue/definition';
 import { enqueue } from '../../queue/jobs';
 import { actingFor, unattended } from '../accounts/acting';
@@ -23,7 +23,10 @@ function demoOf({ platform }: Context): Demo {
 }
 
 async function sampleApp({ platform }: Context, name: string): Promise<Upload> {
-  return new Upload(name, await platform.files.receive(createReadStream(builtPath(path.join('samples', name)))));
+  return new Upload(
+    name,
+    await platform.files.receive(createReadStream(path.join(builtFolder('samples'), name))),
+  );
 }
 
 export const beginTour = reactTo(newcomerRegistered, {
@@ -38,7 +41,11 @@ export const beginTour = reactTo(newcomerRegistered, {
       const context = unattended(user);
       await createAssets(context, [{ text: zone }]);
       await startDiscovery(context);
-      await createMobileScan(context, { title: 'Shop for Android', assetType: 'android', application: android });
+      await createMobileScan(context, {
+        title: 'Shop for Android',
+        assetType: 'android',
+        application: android,
+      });
       await createMobileScan(context, { title: 'Shop for iOS', assetType: 'ios', application: ios });
       await enqueue(context, continueTour, {});
     });
@@ -48,7 +55,9 @@ export const beginTour = reactTo(newcomerRegistered, {
 async function isBusy(context: Context): Promise<boolean> {
   const runs = await listRuns(context, {});
   const scans = await listScans(context, {});
-  return runs.items.some(({ endTime }) => !endTime) || scans.items.some(({ progress }) => isUnfinished(progress));
+  return (
+    runs.rows.some(({ endTime }) => !endTime) || scans.rows.some(({ progress }) => isUnfinished(progress))
+  );
 }
 
 /** Confirms some of the candidates and scans them. The rest are left for the user to review. */
@@ -74,9 +83,18 @@ export const continueTour: JobDefinition<Record<string, never>> = {
         credentialIds: [id],
       });
       for (const { title, hosts, ports } of machines)
-        await createNetworkScan(context, { title, scanProfile: 'Full Scan', networks: hosts, ports: ports.join() });
+        await createNetworkScan(context, {
+          title,
+          scanProfile: 'Full Scan',
+          networks: hosts,
+          ports: ports.join(),
+        });
       // The next build of the same app, so that some tickets end in a verified fix.
-      await createMobileScan(context, { title: 'Shop for iOS, fixed', assetType: 'ios', application: fixedApp });
+      await createMobileScan(context, {
+        title: 'Shop for iOS, fixed',
+        assetType: 'ios',
+        application: fixedApp,
+      });
     });
   },
 };

@@ -2,9 +2,8 @@ import type { DiscoveryPlan, Lead } from '@/domain/discovery';
 import { MAX_ADDRESSES, sizeOfNetwork } from '@/domain/network-target';
 import { isOutsideSource } from '@/domain/potential-node';
 import { counted } from '@/domain/wording';
-import type { ServerConfig } from '../../config';
 import type { Context } from '../../context';
-import { scopeFor } from '../../scan-scope';
+import { inDemo, scopeFor } from '../../scan-scope';
 import { passiveHostsAmong } from '../scans/safety-service';
 import { exclusionTest } from './exclusions';
 import { rejectedKeys } from './prune';
@@ -19,10 +18,6 @@ export interface Planned {
   seeds: Seed[];
   plans: DiscoveryPlan[];
   notes: string[];
-}
-
-export function inDemo({ demo }: ServerConfig, key = ''): boolean {
-  return demo !== undefined && (key === demo.address || `.${key}`.endsWith(`.${demo.zone}`));
 }
 
 /** What a run would start from, and a sentence for each thing that it must leave out. */
