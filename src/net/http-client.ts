@@ -104,7 +104,7 @@ export function createHttpClient(
   async function open(endpoint: Endpoint, secure: boolean): Promise<Socket> {
     if (onlyPorts && !onlyPorts.includes(endpoint.port)) {
       throw new Refusal(
-        `${describeEndpoint(endpoint)} is not among the allowed ports, so it was sent nothing.`,
+        `${describeEndpoint(endpoint)} is not among the allowed ports, so it was sent nothing. The demo opens only its own; --allow-private opens the rest.`,
       );
     }
     const failures: unknown[] = [];

@@ -19,7 +19,9 @@ test('the demo discovers and scans its own servers for a newcomer', async ({ pag
   await expectAccessible(page);
 
   const user = await logIn(server, EMAIL);
-  const { scans } = await user.call("{ scans { scans { id title progress ticketChanges { opened verified } } } }");
+  const { scans } = await user.call(
+    '{ scans { scans { id title progress ticketChanges { opened verified } } } }',
+  );
   expect(scans).toHaveLength(8);
   for (const { title, progress, ticketChanges } of scans) {
     expect(progress, title).toBe('done');
@@ -38,6 +40,9 @@ test('the demo discovers and scans its own servers for a newcomer', async ({ pag
       'mutation ($urls: [String!]!) { createWebScan(urls: $urls) { scan { id } } }',
       { urls: [`http://${host}:${new URL(server.url).port}/`] },
     );
-    expect(await user.scanEnd(scan.id)).toMatchObject({ progress: 'error', error: expect.stringMatching(/port/) });
+    expect(await user.scanEnd(scan.id)).toMatchObject({
+      progress: 'error',
+      error: expect.stringMatching(/port/),
+    });
   }
 });

@@ -63,7 +63,12 @@ export async function planDiscovery(context: Context): Promise<Planned> {
         words: settings.words.length > 0 ? settings.words : undefined,
         geoFiles: config.geoFile?.length ? config.geoFile : undefined,
         sourceUrls: config.sourceUrl,
-        scope: { ...scope, onlyPorts: demo ? config.demo?.webPorts : undefined, exclude: settings.exclusions, passiveHosts },
+        scope: {
+          ...scope,
+          onlyPorts: demo ? config.demo?.webPorts : undefined,
+          exclude: settings.exclusions,
+          passiveHosts,
+        },
       },
     ];
   });
