@@ -1,3 +1,8 @@
+/** Requests per second. */
+export const DEFAULT_RATE = 50;
+/** A port sweep's connections per second. */
+export const DEFAULT_CONNECT_RATE = 1000;
+
 /** What a scan may connect to, beyond the rule that it reaches only its declared targets. */
 export interface ScopeRules {
   /** The loopback, private and link-local ranges (CIDR) that are allowed. The CLI passes `any`. */

@@ -2,11 +2,9 @@ import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hostAsset } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
-import type { ScopeRules } from '@/domain/scope';
+import { DEFAULT_RATE, type ScopeRules } from '@/domain/scope';
 import { destinationOf, inRange, nonPublicKind, parseRange } from './ranges';
 import { createResolver } from './resolve';
-
-export const DEFAULT_RATE = 50;
 
 export interface ScopeGuard {
   rules: ScopeRules;

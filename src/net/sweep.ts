@@ -2,8 +2,6 @@
 import { Socket } from 'node:net';
 import { errnoOf } from './failures';
 
-export const DEFAULT_CONNECT_RATE = 1000;
-
 const TICK_MS = 10;
 const FIRST_WINDOW = 64;
 const MAX_WINDOW = 2000;

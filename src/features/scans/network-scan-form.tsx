@@ -3,6 +3,7 @@ import { graphql } from '@/api/graphql';
 import { useHost } from '@/api/host-context';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import { MAX_ADDRESSES } from '@/domain/network-target';
+import { DEFAULT_CONNECT_RATE } from '@/domain/scope';
 import { ExcludedHostsField, MoreOptions, RemoteForm, TextField, useTexts, wholeNumber } from './remote-form';
 
 const CreateNetworkScan = graphql(`
@@ -73,7 +74,7 @@ export function NetworkScanForm({ initialNetworks }: { initialNetworks: readonly
           <TextField
             {...bind('rate')}
             label="Connections per second"
-            hint="Leave it empty for the usual cap. 0 lifts the cap."
+            hint={`${DEFAULT_CONNECT_RATE.toLocaleString('en')} unless you say otherwise. 0 lifts the cap.`}
           />
         </MoreOptions>
       )}

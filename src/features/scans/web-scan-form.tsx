@@ -4,6 +4,7 @@ import { graphql } from '@/api/graphql';
 import { useHost } from '@/api/host-context';
 import { useUpload } from '@/api/use-upload';
 import { MAX_URLS_PER_SCAN } from '@/domain/scan';
+import { DEFAULT_RATE } from '@/domain/scope';
 import { DEFAULT_MAX_PAGES } from '@/domain/web-options';
 import { Row } from '@/ui/detail-frame';
 import { FileDrop } from '@/ui/file-drop';
@@ -148,7 +149,7 @@ export function WebScanForm({ initialUrls, credentialField: Credentials }: WebSc
             <TextField
               {...bind('rate')}
               label="Requests per second"
-              hint="Leave it empty for the usual cap. 0 lifts the cap."
+              hint={`${DEFAULT_RATE} unless you say otherwise. 0 lifts the cap.`}
             />
             <TextField
               {...bind('proxy')}
