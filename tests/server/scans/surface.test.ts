@@ -51,6 +51,7 @@ const scanQuery = (id, fields) => `{ scan(scanId: ${id}) { ${fields} } }`;
 const read = (id, fields) => user.call(scanQuery(id, fields));
 const waiting = (id) =>
   user.until(scanQuery(id, 'progress waitTime notice job { status step }'), {}, ({ waitTime }) => waitTime);
+const tickets = async () => (await user.call('{ tickets { tickets { id status } } }')).tickets;
 const contextOf = () => server.contextOf(user);
 
 /** A daily window, in hours from now. */
@@ -262,8 +263,9 @@ describe('a real scan', () => {
     expect(JSON.stringify(exchange)).not.toContain(btoa('tester:basic-secret'));
   });
 
-  test('of a network lists its services, and a monitor keeps to its ports', async () => {
-    const site = await serve(replying({ headers: { server: 'nginx/1.22.1' } }));
+  test('of a network lists its services and verifies a fix, and a monitor keeps to its ports', async () => {
+    const headers = { server: 'nginx/1.18.0' };
+    const site = await serve((_request, response) => response.writeHead(200, headers).end());
     const id = await create(
       'Network',
       `networks: ["127.0.0.1"], ports: "${site.port}", scanProfile: "Attack Surface Scan"`,
@@ -275,8 +277,15 @@ describe('a real scan', () => {
     );
     expect(seen).toMatchObject({
       answeredCount: 1,
-      services: { services: [{ port: site.port, protocol: 'http', version: '1.22.1' }] },
+      services: { services: [{ port: site.port, protocol: 'http', version: '1.18.0' }] },
     });
+    expect(await tickets()).toMatchObject([{ status: 'OPEN' }]);
+    headers.server = 'nginx';
+    const { scans: verifying } = await user.call(
+      'mutation { verifyFix(ticketKey: "ACME-1") { scans { id } } }',
+    );
+    await user.scanEnd(verifying[0].id);
+    expect(await tickets()).toMatchObject([{ status: 'FIXED_VERIFIED' }]);
 
     const { assetId } = seen.services.services[0];
     const preview = async (profile) =>
@@ -406,7 +415,7 @@ test("the switch stops one organisation's scans, and refuses new ones until an a
   await waiting(await user.startWebScan('https://shop.test/'));
 });
 
-test('the record of requests is bounded, and goes with a scan that is stopped', async () => {
+test('the record of requests is bounded, outlasts a stop, and goes with its scan', async () => {
   const id = await stored({ type: 'web' });
   const run = { transact: (work) => transact(contextOf(), work) };
   const recorder = new ExchangeRecorder(run, id, { count: 450, packedBytes: Infinity });
@@ -419,7 +428,6 @@ test('the record of requests is bounded, and goes with a scan that is stopped', 
       error: 'It timed out.',
     })),
   );
-  await recorder.flush();
   const COUNT = 'exchanges { pageInfo { count } }';
   expect(
     await read(id, `${COUNT} droppedExchanges exchange(number: 401) { request { url body } error }`),
@@ -429,13 +437,15 @@ test('the record of requests is bounded, and goes with a scan that is stopped', 
     exchange: { request: { url: 'https://shop.test/401\uFFFD', body: 'a\nb' }, error: 'It timed out.' },
   });
   await user.call(`mutation { stopScan(scanId: ${id}) { scan { id } } }`);
-  expect((await read(id, COUNT)).exchanges.pageInfo.count).toBe(0);
-  await expect(read(id, 'exchange(number: 1) { error }')).rejects.toThrow('not found');
+  expect((await read(id, COUNT)).exchanges.pageInfo.count).toBe(450);
+  await expect(read(id, 'exchange(number: 451) { error }')).rejects.toThrow('not found');
+  await user.call(`mutation { deleteScan(scanId: ${id}) { message } }`);
+  const left = server.platform.db.selectFrom('exchangeBatch').select('scanId').where('scanId', '=', id);
+  expect(await left.execute()).toEqual([]);
 });
 
 describe('landing and verifying', () => {
   const NETWORK = { type: 'network', profile: 'Full Scan', networks: ['127.9.0.0/23'] };
-  const tickets = async () => (await user.call('{ tickets { tickets { id status } } }')).tickets;
   const verification = async () => planVerification(contextOf(), (await tickets())[0].id);
 
   function portResult(host, { open = [], ports = '1-65535', exposed = [], live = true } = {}) {

@@ -8,7 +8,7 @@ import type { JobRun } from '../../queue/definition';
 import { insertExchanges } from './exchange-store';
 import { updateScan } from './scan-store';
 
-const BATCH = { count: 200, characters: 1024 ** 2 };
+const BATCH_CHARACTERS = 1024 ** 2;
 const LIMITS = { count: MAX_EXCHANGES, packedBytes: 64 * 1024 ** 2 };
 
 export async function unpackExchange(packed: Uint8Array, index: number): Promise<RecordedExchange> {
@@ -16,7 +16,10 @@ export async function unpackExchange(packed: Uint8Array, index: number): Promise
   return JSON.parse(lines[index] ?? '') as RecordedExchange;
 }
 
-/** Stores one attempt's exchanges, numbered from 1. Those past the limits are only counted. */
+/**
+ * Stores one attempt's exchanges, numbered from 1, as they come: a scan that is stopped can write no more.
+ * Those past the limits are only counted.
+ */
 export class ExchangeRecorder {
   #held: RecordedExchange[] = [];
   #lines: string[] = [];
@@ -41,11 +44,12 @@ export class ExchangeRecorder {
       this.#held.push(exchange);
       this.#lines.push(line);
       this.#characters += line.length;
-      if (this.#held.length >= BATCH.count || this.#characters >= BATCH.characters) await this.flush();
+      if (this.#characters >= BATCH_CHARACTERS) await this.#flush();
     }
+    await this.#flush();
   }
 
-  async flush(): Promise<void> {
+  async #flush(): Promise<void> {
     const [exchanges, lines] = [this.#held, this.#lines];
     [this.#held, this.#lines, this.#characters] = [[], [], 0];
     if (exchanges.length + this.#dropped === 0) return;

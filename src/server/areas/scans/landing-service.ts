@@ -115,7 +115,7 @@ async function endScan(context: Context, scanId: number, error?: string): Promis
     endTime: new Date(),
     ...(failed && { notice: null }),
   });
-  await (failed ? discardAttempt : staging.clearStaged)(context, scanId);
+  await staging.clearStaged(context, scanId);
   if (scan.jobId) await endJob(context, scan.jobId, failed ? 'FAILURE' : 'SUCCESS', error);
   await audit(context, 'scan.end', { scanId, progress, risk });
   await emit(context, scanEnded, { scanId });

@@ -36,7 +36,6 @@ async function* scanTarget(
   } finally {
     ending.abort();
   }
-  await recorder.flush();
 }
 
 function wait(run: JobRun, scanId: number, { time, notice }: NonNullable<Terms['wait']>): Promise<void> {

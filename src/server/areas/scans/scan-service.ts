@@ -18,11 +18,11 @@ import { limitedText } from '../../text-input';
 import { requireCredentials } from '../credentials/service';
 import { runScanJob, type AboutScan } from './events';
 import { requireSomethingLeft } from './exclusions';
-import { discardAttempt } from './landing-service';
 import { requireScansAllowed } from './safety-service';
 import { strangers } from './safety-store';
 import * as input from './scan-options';
 import * as store from './scan-store';
+import { clearStaged } from './staging-store';
 import type { Scan } from './tables';
 import { hostsWithAccess, targetsOf } from './targets';
 
@@ -195,7 +195,7 @@ export async function halt(context: Context, scan: Scan, notice: string | null =
     throw new Refusal('This scan is saving its results, and will be done in a moment.', 'CONFLICT');
   if (!isUnfinished(scan.progress)) return scan;
   if (scan.jobId) await endJob(context, scan.jobId, 'REVOKED');
-  await discardAttempt(context, scan.id);
+  await clearStaged(context, scan.id);
   return store.updateScan(context, scan.id, {
     progress: 'stopped',
     notice,
