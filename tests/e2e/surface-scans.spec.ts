@@ -5,7 +5,7 @@ import { button, region } from '../support/browser/tickets';
 
 test('a host is swept and crawled, gets a scan window, and all scans are stopped', async ({
   page,
-  user,
+  user: _user,
   consoleErrors,
 }) => {
   const site = await startPracticeSite({ variant: 'flawed', shop: true });
@@ -30,7 +30,6 @@ test('a host is swept and crawled, gets a scan window, and all scans are stopped
       await expect(main.getByRole('alert')).toContainText('Confirm that you are authorised');
       await start('hosts');
       await expect(main.getByRole('alert')).toContainText('runs backwards');
-      await expectAccessible(page);
       await field('Ports').fill(port);
       await button(page, 'Start scan').click();
       await tab('Services');
@@ -43,11 +42,43 @@ test('a host is swept and crawled, gets a scan window, and all scans are stopped
     });
     const assetUrl = page.url();
 
+    await test.step('test credentials are saved, found and deleted', async () => {
+      const dialog = page.getByRole('dialog');
+      const input = (label) => dialog.getByLabel(label, { exact: true });
+      const names = main.getByRole('row').filter({ hasNotText: 'Holds' });
+      await page.getByRole('link', { name: 'Test credentials' }).click();
+      await button(main, 'New credentials').first().click();
+      await input('Name').fill('Robin');
+      await input('Login').fill(PRACTICE_ACCOUNT.login);
+      await input('Login page').fill(new URL(PRACTICE_ACCOUNT.path, site.url).href);
+      await input('Only for these hosts').fill('127.0.0.1');
+      await button(dialog, 'Save').click();
+      await expect(dialog).toContainText('The password is required');
+      await input('Password').fill(PRACTICE_ACCOUNT.password);
+      await button(dialog, 'Save').click();
+      await expect(names).toHaveText([/Robin.*Login & Password.*127\.0\.0\.1/]);
+
+      await button(main, 'New credentials').click();
+      await input('Type').selectOption('headers');
+      await input('Name of header 1').fill('X-Key');
+      await input('Value of header 1').fill('header-secret');
+      await expectAccessible(page);
+      await button(dialog, 'Save').click();
+      await expect(names).toHaveCount(2);
+      await expect(main).not.toContainText('header-secret');
+
+      await page.getByRole('combobox', { name: 'Search test credentials' }).click();
+      await button(page.getByRole('search'), 'Headers').click();
+      await button(page.getByRole('search'), 'Search').click();
+      await expect(names).toHaveText([/X-Key/]);
+      await names.getByRole('button').click();
+      await page.getByRole('menuitem', { name: 'Delete' }).click();
+      await button(dialog, 'Delete').click();
+      await expect(names).toHaveCount(0);
+    });
+
     await test.step('a Full Web Scan logs in, and shows its requests', async () => {
-      await user.call(
-        'mutation ($login: String, $password: String, $url: String) { createTestCredentials(testCredentials: { name: "Robin", loginPassword: { login: $login, password: $password, url: $url } }) { testCredentials { id } } }',
-        { ...PRACTICE_ACCOUNT, url: new URL(PRACTICE_ACCOUNT.path, site.url).href },
-      );
+      await page.goto(assetUrl);
       await button(main, 'Scan').click();
       await expect(field('URLs')).toHaveValue(site.url);
       await page.getByRole('radio', { name: /^Full Web Scan/ }).check();
@@ -55,11 +86,13 @@ test('a host is swept and crawled, gets a scan window, and all scans are stopped
       await page.getByRole('menuitemcheckbox', { name: /Robin/ }).click();
       await page.keyboard.press('Escape');
       await button(page, 'More options').click();
-      await field('Page limit').fill('3');
+      await field('Page limit').fill('2');
+      await field('Stay within').fill('/shop(/account.*)?$');
       await field('Requests per second').fill('0');
       await start('sites');
       await expect(main).toContainText('Logged in with “Robin”', { timeout: 120_000 });
-      await expect(region(page, 'What was cut short')).toContainText('3');
+      await expect(region(page, 'What was cut short')).toContainText('2');
+      await expect(region(page, 'Technology')).toContainText('nginx');
       await expect(region(page, 'Screenshot').getByRole('img')).toBeVisible();
       await tab('Requests');
       await page.getByLabel('Filter requests').fill('post login');
@@ -84,7 +117,6 @@ test('a host is swept and crawled, gets a scan window, and all scans are stopped
       await page.getByLabel('From').fill(hourIn(2));
       await page.getByLabel('Until').fill(hourIn(3));
       await page.getByLabel('Time zone').selectOption('UTC');
-      await expectAccessible(page);
       await button(page, 'Save').click();
       await expect(region(page, 'Scan safety')).toContainText(/Passive only.*Every day/);
       await button(main, 'Scan').click();

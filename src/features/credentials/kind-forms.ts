@@ -25,7 +25,11 @@ export const KIND_FORMS: Record<CredentialKind, KindForm> = {
     use: "Typed into the site's login form.",
     fields: [
       ...ACCOUNT,
-      { name: 'url', label: 'Login page', hint: 'Optional. Without it, the scan looks for the form.' },
+      {
+        name: 'url',
+        label: 'Login page',
+        hint: 'Optional. Without it, the scan uses the first login form that it finds.',
+      },
       { name: 'role', label: 'Role', hint: 'Optional, such as customer or admin.' },
     ],
   },

@@ -25,6 +25,7 @@ const PLACEHOLDERS: Record<string, string> = {
 const useStyles = makeStyles({
   rows: { display: 'grid', gap: '6px', justifyItems: 'start' },
   row: { display: 'flex', gap: '6px', width: '100%' },
+  remove: { flexShrink: 0 },
   input: { flex: 1, minWidth: 0 },
 });
 
@@ -71,6 +72,7 @@ export function RowsField({ noun, rows, onChange }: RowsFieldProps): ReactNode {
             ))}
             <Button
               appearance="subtle"
+              className={styles.remove}
               icon={<DismissRegular />}
               aria-label={`Remove ${noun} ${index + 1}`}
               onClick={() => onChange(rows.toSpliced(index, 1))}

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphql } from '@/api/use-graphql';
-import type { Observation } from '@/domain/observation';
+import type { Observation, Service } from '@/domain/observation';
 import { Muted, Properties, Section, Stack } from '@/ui/detail-frame';
 import { EvidenceList } from '@/ui/evidence/evidence-list';
 import { EmptyState, Loaded } from '@/ui/states';
@@ -10,6 +10,7 @@ import { useListView } from '@/ui/table/use-list-view';
 import { AppDetails } from './app-details';
 import { AssetLink } from './record-links';
 import { Screenshots } from './screenshots';
+import { Technologies } from './technologies';
 
 const ScannedAssetsQuery = graphql(`
   query ScannedAssets($scanId: Int!, $page: Int, $numberElements: Int) {
@@ -36,6 +37,23 @@ function lines(rows: (string | number | undefined)[][]): ReactNode {
   );
 }
 
+function Services({ services }: { services: Service[] }): ReactNode {
+  return (
+    <div style={{ display: 'grid', gridTemplateColumns: 'max-content minmax(0, 1fr)', columnGap: 16 }}>
+      {services.map(({ host, address, port, protocol, product, version }, index) => (
+        <Fragment key={index}>
+          <span>
+            {port}/{protocol}
+          </span>
+          <span>
+            {product} {version} {address && address !== host && <Muted>at {address}</Muted>}
+          </span>
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
 function HostDetails({
   asset,
   observation,
@@ -58,15 +76,8 @@ function HostDetails({
         values={{
           Asset: <AssetLink asset={asset} />,
           Answered: !live && <Muted>No</Muted>,
-          Services: lines(
-            services.map((one) => [
-              `${one.port}/${one.protocol}`,
-              one.product,
-              one.version,
-              one.address && `at ${one.address}`,
-            ]),
-          ),
-          Technology: lines(fingerprints.map(({ name, version }) => [name, version])),
+          Services: services.length > 0 && <Services services={services} />,
+          Technology: fingerprints.length > 0 && <Technologies fingerprints={fingerprints} />,
           'DNS records': lines(dnsRecords.map(({ record, value }) => [record, value])),
           'Cut short': lines(limits.map((limit) => [limit])),
         }}

@@ -18,6 +18,7 @@ function formatDuration(start: string, end: string): string {
 export function ScanProperties({ scan }: { scan: Scan }): ReactNode {
   const { pageInfo, scannedAssets } = scan.scannedAssets;
   const own = scan.source === MAIN_TRACK.source;
+  const isVisitor = own && scan.assetType === 'web' && scan.progress === 'done' && scan.logins.length === 0;
   const more = pageInfo.count - scannedAssets.length;
   return (
     <Section title="About this scan">
@@ -34,6 +35,7 @@ export function ScanProperties({ scan }: { scan: Scan }): ReactNode {
           ),
           Version: scan.version,
           Profile: own && scan.scanProfile,
+          Login: isVisitor && 'None: scanned as a visitor',
           Source: !own && sourceLabel(scan.source),
           Branch: scan.branch,
           'Started by': scan.createdBy?.displayName,

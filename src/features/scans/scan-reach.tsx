@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { CREDENTIALS_PATH } from '@/domain/credential';
 import { someOf } from '@/domain/scan-words';
 import { counted } from '@/domain/wording';
 import { Muted, Section } from '@/ui/detail-frame';
+import { Link } from '@/ui/link';
 import { Notice } from '@/ui/notice';
 import type { Scan } from './scans';
 
@@ -15,7 +17,8 @@ const LOGIN_LOOKS = {
 
 /** Whether the scan was logged in, and what it left out or cut short. */
 export function ScanReach({ scan }: { scan: Scan }): ReactNode {
-  const { logins, limits, notice, scannedAssets } = scan;
+  const { logins, notice, scannedAssets } = scan;
+  const limits = scan.limits.filter(({ text }) => !logins.some(({ detail }) => text.endsWith(detail)));
   const where = ({ targets, targetCount }: { targets: string[]; targetCount: number }): ReactNode =>
     scannedAssets.pageInfo.count > 1 && <Muted>({someOf(targets, targetCount)})</Muted>;
   return (
@@ -28,7 +31,12 @@ export function ScanReach({ scan }: { scan: Scan }): ReactNode {
             <strong>
               {words} “{login.label}”.
             </strong>{' '}
-            {login.detail} {where(login)}
+            {login.detail} {where(login)}{' '}
+            {login.outcome === 'failed' && (
+              <Link appearance="inline" to={CREDENTIALS_PATH}>
+                Check its values and its login page
+              </Link>
+            )}
           </Notice>
         );
       })}

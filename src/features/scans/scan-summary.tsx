@@ -33,6 +33,8 @@ export function ScanSummary({ scan }: { scan: Scan }): ReactNode {
   const toFix = problems - scan.dismissedCount;
   const gaps = new Set(scan.coverageSummary.filter(isGap).map(({ checkId }) => checkId)).size;
   const reasons = [...new Set(scan.coverageSummary.filter(isGap).map(({ reason }) => reason))];
+  const [onlyReason] = reasons.length === 1 ? reasons : [];
+  const saidBelow = scan.limits.some(({ text }) => text === onlyReason);
   const silent = scan.assetType === 'network' && scan.answeredCount === 0;
   const headline = [
     silent && 'No host answered',
@@ -66,7 +68,7 @@ export function ScanSummary({ scan }: { scan: Scan }): ReactNode {
       {gaps > 0 && (
         <Notice type="warning">
           {counted(gaps, 'check')} could not examine everything, so there may be more to find.{' '}
-          {reasons.length === 1 && `${reasons[0] ?? ''} `}
+          {onlyReason && !saidBelow && `${onlyReason} `}
           <Link appearance="inline" to={`/scan/${scan.id}?tab=coverage`}>
             {reasons.length === 1 ? 'See which' : 'See why'}
           </Link>

@@ -1,10 +1,10 @@
 import { Tab, TabList } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
-import { MAIN_TRACK } from '@/domain/scan';
+import { isUnfinished, MAIN_TRACK } from '@/domain/scan';
 import { ProgressBadge } from '@/ui/chips/progress-badge';
 import { RiskChip } from '@/ui/chips/risk-chip';
-import { DetailFrame, Section } from '@/ui/detail-frame';
+import { DetailFrame, Muted, Section } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
 import { CompareTab } from './compare-tab';
 import { CoverageTab } from './coverage-tab';
@@ -23,6 +23,7 @@ import { ScanSummary } from './scan-summary';
 import type { Scan } from './scans';
 import { Screenshots } from './screenshots';
 import { ServicesTab } from './services-tab';
+import { Technologies } from './technologies';
 import { TrackChips } from './track-chips';
 
 const MAX_TARGET_LENGTH = 200;
@@ -32,6 +33,22 @@ interface ScanViewProps {
   /** From the URL, so it may be anything. */
   tab?: string;
   comparedId?: number;
+}
+
+/** Whoever stopped a scan, or saw it fail, will ask what it sent. */
+function WithoutResults({ scan }: { scan: Scan }): ReactNode {
+  const wasCut = !isUnfinished(scan.progress) && scan.exchanges.pageInfo.count > 0;
+  return (
+    <>
+      <ScanState scan={scan} />
+      {wasCut && (
+        <Section title="What it had sent">
+          <Muted>The last few dozen requests may be missing.</Muted>
+          <RequestsTab scanId={scan.id} />
+        </Section>
+      )}
+    </>
+  );
 }
 
 function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
@@ -79,9 +96,9 @@ function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
 export function ScanView({ scan, tab, comparedId }: ScanViewProps): ReactNode {
   const actionsOf = useScanActions({ leadOn: true });
   const { target } = scan;
-  const [screenshot] = scan.scannedAssets.scannedAssets.flatMap(
-    ({ observation }) => observation.screenshots ?? [],
-  );
+  const seen = scan.scannedAssets.scannedAssets.map(({ observation }) => observation);
+  const [screenshot] = seen.flatMap(({ screenshots = [] }) => screenshots);
+  const fingerprints = (scan.assetType === 'web' && seen.length === 1 && seen[0]?.fingerprints) || [];
   return (
     <>
       <PageHeader
@@ -107,6 +124,11 @@ export function ScanView({ scan, tab, comparedId }: ScanViewProps): ReactNode {
           <>
             <ScanProperties scan={scan} />
             <ScanOptions scan={scan} />
+            {fingerprints.length > 0 && (
+              <Section title="Technology">
+                <Technologies fingerprints={fingerprints} />
+              </Section>
+            )}
             {screenshot && (
               <Section title="Screenshot">
                 <Screenshots screenshots={[screenshot]} />
@@ -118,7 +140,7 @@ export function ScanView({ scan, tab, comparedId }: ScanViewProps): ReactNode {
         {scan.progress === 'done' ? (
           <Results scan={scan} tab={tab} comparedId={comparedId} />
         ) : (
-          <ScanState scan={scan} />
+          <WithoutResults scan={scan} />
         )}
       </DetailFrame>
     </>

@@ -106,6 +106,11 @@ const ScanQuery = graphql(
         }
         passiveHosts
         answeredCount
+        exchanges(numberElements: 1) {
+          pageInfo {
+            count
+          }
+        }
         logins {
           label
           outcome
