@@ -29,8 +29,11 @@ const compact = (what: string, shape: RegExp, advice: string): z.ZodType<string>
   text(what)
     .overwrite((typed) => typed.replace(/[\s=-]/g, '').toUpperCase())
     .regex(shape, advice);
+/** A path is on the scanned site. The fragment is kept, since it may name the view that holds the form. */
 const address = (what: string): z.ZodType<string> =>
-  text(what).transform((typed) => parseWebAddress(typed).href);
+  text(what).transform((typed) =>
+    /^\/(?![/\\])/.test(typed) ? typed : parseWebAddress(typed).href + (/#.*/.exec(typed)?.[0] ?? ''),
+  );
 const rows = <Row>(noun: string, row: z.ZodType<Row>): z.ZodType<Row[]> =>
   z
     .array(row, `Give a list of ${noun}s.`)

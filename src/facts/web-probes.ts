@@ -65,6 +65,8 @@ export interface Forgery {
   accepted: boolean;
   /** Whether a request with no cookies at all was answered otherwise. */
   needsSession: boolean;
+  /** Whether the form merely shows something, as a search does. */
+  onlyShows: boolean;
   /** The copy's cookies that were seen to be set without `SameSite=Lax` or `Strict`. */
   openCookies: string[];
   /** Its cookies whose attributes were never seen. */

@@ -11,7 +11,8 @@ type PageFinding = Finding & { place: { kind: 'url' } };
 /** Equal for one fault on different pages of an origin. A form that is sent to its own page is the same form on each. */
 function faultOf({ checkId, place, risk, message }: PageFinding): string {
   const item = place.item === place.url ? '' : place.item;
-  return JSON.stringify([checkId, new URL(place.url).origin, item, risk, message]);
+  const said = message.replace(/ with status \d+/, '');
+  return JSON.stringify([checkId, new URL(place.url).origin, item, risk, said]);
 }
 
 function spotOf({ checkId, place }: Finding): string {

@@ -3,10 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { measure } from './harness';
+import { GLACIS, measure } from './harness';
 
 const PAGES = 500;
 const PROSE = '<p>Lanterns, wicks and <em>lamp oil</em>, sent the same day from our own store.</p>\n'.repeat(
@@ -38,18 +37,7 @@ async function crawlWith(command, env) {
 }
 
 // A passive host is crawled and judged, and not probed.
-const scope = { allowPrivate: 'any', exclude: [], rate: 0, passiveHosts: ['127.0.0.1'] };
-const assignment = {
-  plan: { target: { kind: 'web', urls: [url] }, profile: 'Full Web Scan', scope },
-  limits: { seconds: 600, megabytes: 2048 },
-};
-const scanProcess = createRequire(import.meta.url).resolve('#built/scan-process.js');
-const scan = [
-  process.execPath,
-  '-e',
-  `require('node:child_process').fork(${JSON.stringify(scanProcess)}, { execArgv: [] })
-    .on('message', ({ type }) => type === 'failed' && process.exit(1)).send(${JSON.stringify(assignment)})`,
-];
+const scan = [...GLACIS, 'scan', url, '--profile', 'full', '--passive', '--rate', '0', '--format', 'json'];
 
 const home = mkdtempSync(path.join(tmpdir(), 'glacis-wapiti-'));
 const wapiti = [

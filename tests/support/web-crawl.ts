@@ -15,6 +15,8 @@ export interface CrawlSettings extends WebSettings {
   checks?: readonly Check[];
 }
 
+/** For a busy machine, where Chromium may take long over a page. */
+export const PATIENT = { renderMs: 90_000, stepMs: 30_000 };
 const QUICK = { firstPauseMs: 1, maxPauseMs: 4 };
 
 /** Gathers and judges in this thread, and gives one result per host. Without `probes` it is a Fast Scan. */

@@ -2,12 +2,12 @@ import { spawn, execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
 import { findProgram } from './programs';
 
 const HOME = '/usr/share/dokuwiki';
 const php = findProgram(['php']);
 
+/** Debian's packages dokuwiki, php-cli and php-xml. */
 export const hasDokuwiki = php !== undefined && existsSync(HOME);
 export const WIKI_ACCOUNT = {
   kind: 'loginPassword',
@@ -15,6 +15,24 @@ export const WIKI_ACCOUNT = {
   login: 'ann',
   password: 'lantern-by-night',
 } as const;
+
+/** What is true of the wiki as it is served here, as "check path". Any other finding is false. */
+export const WIKI_FLAWS = [
+  // PHP's server speaks no TLS, and DokuWiki sends none of these headers.
+  'cleartext-http /',
+  'cleartext-form /doku.php',
+  'frameable-page /',
+  'missing-csp /',
+  'missing-nosniff /',
+  'version-disclosure /',
+  // Unlike Apache, it hands out every file.
+  'exposed-configuration-file /.htaccess',
+  'exposed-dependency-list /vendor/composer/installed.json',
+  // With no base URL set, the canonical link is built from the Host header.
+  'host-header-trust /',
+  'host-header-trust /doku.php',
+  'missing-security-txt /.well-known/security.txt',
+];
 
 /** Debian's DokuWiki under PHP's own server, with a start page for all and a namespace for one reader. */
 export async function serveDokuwiki() {
@@ -47,15 +65,15 @@ export async function serveDokuwiki() {
   const server = spawn(php!, [...settings.flatMap((one) => ['-d', one]), '-S', '127.0.0.1:0', '-t', HOME], {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  onTestFinished(() => {
+  const close = () => {
     server.kill('SIGKILL');
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  });
-  return new Promise<string>((resolve, reject) => {
+  };
+  return new Promise<{ url: string; close(): void }>((resolve, reject) => {
     server.on('exit', () => reject(new Error('PHP did not start.')));
     server.stderr.on('data', (line) => {
       const url = /\((http:.*)\) started/.exec(String(line))?.[1];
-      if (url) resolve(`${url}/`);
+      if (url) resolve({ url: `${url}/`, close });
     });
   });
 }

@@ -22,7 +22,8 @@ if (request.method === 'POST' && request.get('origin') !== SITE_ORIGIN) return r
 \`\`\``,
   needs: { trials: forgeries() },
   judge: ({ trials }) =>
-    judgeTrials(trials, ({ accepted, needsSession, openCookies, unknownCookies, hasToken }) => {
+    judgeTrials(trials, ({ accepted, needsSession, onlyShows, openCookies, unknownCookies, hasToken }) => {
+      if (onlyShows) return undefined;
       // With no sign that the cookies matter, nor that a browser would send them, there is nothing to report.
       if (!accepted || (!needsSession && openCookies.length === 0)) return undefined;
       return {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { domXss } from '@/checks/web/dom-xss';
 import { probeSite } from '@/gather/web/probes/all';
-import { flawedPlaces, correctTwin, withChromium } from '../../support/active-scan';
-import { fullScan } from '../../support/web-crawl';
+import { flawedPlaces, correctTwin } from '../../support/active-scan';
+import { fullScan, PATIENT } from '../../support/web-crawl';
 import { replying, serve } from '../../support/web-servers';
+import { withChromium } from '../../support/web-shop';
 import { probing } from '../../support/probed-app';
 
 const check = probing('dom-xss');
@@ -54,7 +55,7 @@ withChromium('fires on the query, on code and on links, but not on what the serv
     </script>`;
     replying({ body })(request, response);
   });
-  const [{ findings }] = await fullScan([url], { probes: [probeSite], checks: [domXss] });
+  const [{ findings }] = await fullScan([url], { probes: [probeSite], checks: [domXss], limits: PATIENT });
   expect(
     findings.map(({ message }) => /"(\w+)".* as (.*)\./.exec(message)!.slice(1).join(': ')).sort(),
   ).toEqual(['from: a javascript: address', 'name: an event handler', 'sum: script code']);

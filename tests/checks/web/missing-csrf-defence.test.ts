@@ -44,3 +44,23 @@ test('near miss: a test of Origin', async () => {
 test('near miss: a SameSite cookie', async () => {
   expect((await guardedBy(() => true, '; SameSite=Lax')).outcome).toBe('passed');
 });
+
+/** An application that takes its fields from the query as well as from the body. */
+const answering = (app) =>
+  check(
+    (request) => ({
+      headers: { 'set-cookie': 'sid=1' },
+      body: request.headers.cookie ? `Hello Ann. ${app(request)}` : 'Hello',
+    }),
+    { endpoints: [posted()], pages: ['/'], session: { cookie: 'sid=1' } },
+  );
+
+test('near miss: a search that is sent by POST', async () => {
+  expect((await answering(({ q }) => (q ? 'Results' : 'Search'))).outcome).toBe('passed');
+});
+
+test('fires on a form that also works by GET, if it says so or keeps the value', async () => {
+  let kept = '';
+  expect((await answering(({ q }) => (q ? 'Saved' : 'Settings'))).outcome).toBe('found');
+  expect((await answering(({ q }) => `<input value="${(kept = q || kept)}">`)).outcome).toBe('found');
+});

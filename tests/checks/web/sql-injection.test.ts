@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { flawedPlaces, correctTwin } from '../../support/active-scan';
 import { probing } from '../../support/probed-app';
+import { withChromium } from '../../support/web-shop';
 
 const check = probing('sql-injection');
 
-test('fires in the flawed shop', async () => {
+withChromium('fires in the flawed shop', async () => {
   expect(await flawedPlaces('sql-injection')).toEqual([
     '/shop/aisles/:id id',
     '/shop/api/availability item',

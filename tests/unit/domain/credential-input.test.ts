@@ -9,6 +9,10 @@ test.each([
     { kind: 'loginPassword', login: ' ada ', password: ' pw ', url: 'shop.test/login', role: '' },
     { login: 'ada', password: ' pw ', url: 'https://shop.test/login' },
   ],
+  ...['/shop/login', 'https://shop.test/#/login'].map((url) => [
+    { kind: 'loginPassword', login: 'ada', password: 'pw', url },
+    { login: 'ada', password: 'pw', url },
+  ]),
   [{ kind: 'totp', totpSecret: 'jbsw y3dp ehpk 3pxp==' }, { totpSecret: 'JBSWY3DPEHPK3PXP' }],
   [
     { kind: 'totp', totpSecret: 'otpauth://totp/Shop?secret=JBSWY3DPEHPK3PXP&issuer=Shop' },

@@ -10,13 +10,12 @@ import { findChromium } from '@/net/chromium';
 import { scanInProcess } from '@/scan/process/parent';
 import { makeCertificate } from '../../support/certificates';
 import { isMissing } from '../../support/programs';
-import { crawl, webScan, withSite } from '../../support/web-crawl';
+import { crawl, PATIENT, webScan, withSite } from '../../support/web-crawl';
 import { ACCOUNT } from '../../support/web-logins';
 import { LOOPBACK } from '../../support/web-scan';
 import { asked, redirectTo, replying, routing, serve, serveDns } from '../../support/web-servers';
 
 const SCRIPT = { 'content-type': 'text/javascript' };
-const PATIENT = { renderMs: 90_000, stepMs: 30_000 };
 
 test('without Chromium, the result says what was not seen', async () => {
   const { url } = await serve(replying({ body: '<script>build()</script>' }));
@@ -135,6 +134,7 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
     const body = `<body><script>
       const show = async () => {
         const me = await fetch('/api/me', { headers: sessionStorage.token ? { authorization: 'Bearer ' + sessionStorage.token } : {} });
+        if (!me.ok && location.hash !== '#/login') return;
         document.body.innerHTML = me.ok ? 'Welcome back' : '<form><input id=user><input id=word type=password><button>Go</button></form>';
       };
       onsubmit = async (event) => {
@@ -157,6 +157,7 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
     });
   }
   const steps = [
+    { action: 'open', url: '/#/login' },
     { action: 'fill', selector: '#user', value: '{{login}}' },
     { action: 'fill', selector: '#word', value: '{{password}}' },
     { action: 'click', selector: 'button' },
@@ -165,7 +166,7 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
 
   test.each([
     ['a script', [{ kind: 'script', label: 'Steps', steps }, ACCOUNT], 'Steps'],
-    ['a form that a script builds', [ACCOUNT], 'Ann'],
+    ['a form that a script builds', [{ ...ACCOUNT, url: '/#/login' }], 'Ann'],
   ])('logs in by %s, and the crawl takes over its token', async (_, credentials, label) => {
     const { url } = await serveSinglePageApp();
     const [result] = await crawl([url], { options: { credentials }, limits: PATIENT });
@@ -182,7 +183,7 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
         label: 'Steps',
         steps: [
           { action: 'open', url: '/' },
-          { ...steps[0], value: '{{totp}}', selector: 'p' },
+          { ...steps[1], value: '{{totp}}', selector: 'p' },
         ],
       },
     ];

@@ -142,6 +142,13 @@ describe('scope', () => {
     expect(asked(server)).toEqual(['GET /', 'GET /app/a']);
   });
 
+  test('a form is judged by the address that it makes', async () => {
+    const form = (view) => `<form action=/app><input type=hidden name=${view} value=1></form>`;
+    const { url } = await serve(routing({ '/': { body: form('list') + form('export') } }));
+    const endpoints = await endpointsOf(url, { options: { excludePatterns: ['export=1'] } });
+    expect(endpoints).toMatchObject([{ parameters: [{ name: 'list' }] }]);
+  });
+
   test.each([
     [{ excludePatterns: ['(a'] }, '"(a" is not a regular expression'],
     [{ maxPages: 0 }, 'from 1 to 20,000'],

@@ -3,7 +3,7 @@ import { createServer } from 'node:https';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { covers } from '@/domain/coverage';
 import { makeCertificate, testAuthority, trustedCertificate } from '../../support/certificates';
-import { crawl, webScan } from '../../support/web-crawl';
+import { crawl, fullScan, webScan } from '../../support/web-crawl';
 import { ACCOUNT, serveApp, TOTP_SECRET } from '../../support/web-logins';
 import { asked, redirectTo, replying, serve } from '../../support/web-servers';
 
@@ -57,6 +57,17 @@ describe('a form', () => {
     });
     expect(covers(result.of('version-disclosure'), `url ${app.url}home`, 'Ann')).toBe(false);
     expect(JSON.stringify(result)).not.toContain('hunter2');
+  });
+
+  test('that fails leaves no check passed that depends on the crawl', async () => {
+    const app = await serveApp({ pages });
+    const [{ coverage }] = await fullScan([app.url], {
+      ...using({ ...ACCOUNT, password: 'hunter2' }),
+      chromium: 'none',
+    });
+    // These lie at fixed addresses, and are asked for as a stranger in any scan.
+    const passed = coverage.filter(({ outcome }) => outcome === 'passed').map(({ checkId }) => checkId);
+    expect(passed.filter((id) => !/^(exposed-|permissive-cross-domain)/.test(id))).toEqual([]);
   });
 
   test('is not sent to another origin, even a declared one', async () => {

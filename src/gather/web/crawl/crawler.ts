@@ -90,12 +90,13 @@ export async function crawlOrigin(
     if (isHarmfulForm(form, values) || rules.isHarmful(form.action))
       return void leftAlone.add(new URL(form.action).pathname);
     const endpoint = formEndpoint(form, pageUrl, values);
-    if (!collection.keepEndpoint(endpoint) || scan.isPassive(origin) || passwordFields(form).length > 0)
-      return;
     const fields = endpoint.parameters
       .filter(({ type }) => type)
       .map(({ name, value }): [string, string] => [name, value]);
     const submission = submissionOf(form, fields, pageUrl);
+    // A pattern may name a hidden field's value, which a GET puts into the address.
+    if (rules.whyExcluded(submission.url) || !collection.keepEndpoint(endpoint)) return;
+    if (scan.isPassive(origin) || passwordFields(form).length > 0) return;
     if (form.method === 'GET') follow(submission.url, pageUrl);
     else if (++submitted <= MAX_FORMS_SUBMITTED) submissions.push(submission);
     else gap(`Only ${MAX_FORMS_SUBMITTED} forms of an origin are submitted.`);

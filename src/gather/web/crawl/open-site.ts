@@ -62,7 +62,7 @@ export function openSite(origin: string, crawl: Crawl, scan: WebScan): Site {
     endpoints: crawl.endpoints,
     loggedIn: scan.logins.isLoggedIn(origin),
     passive,
-    gap: crawl.gaps[0],
+    gap: scan.logins.gapAt(origin) ?? crawl.gaps[0],
     async send(request) {
       requireOwn(request.url);
       const reply = await scan.send({ ...request, purpose: 'probe' });

@@ -100,8 +100,9 @@ export async function logInByForm(
   async function findLoginPage(): Promise<Reply> {
     const hasForm = (page: Reply): boolean =>
       formsOf(page).some((form) => isLoginForm(form) || asksOnlyForName(form, page.url));
-    const first = await visit({ url: from });
+    const first = await visit({ url: from.replace(/#.*/, '') });
     if (hasForm(first)) return first;
+    if (new URL(from).hash) throw new NoLoginForm(from);
     const links = (leadsOf(first).outline?.links ?? [])
       .filter(({ url }) => isMeant(url, origin) && !rules.isHarmful(url))
       .filter(({ url, label }) => speaksOfLogin(`${url.slice(origin.length)} ${label}`));

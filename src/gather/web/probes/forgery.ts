@@ -4,6 +4,7 @@ import { maskUrl } from '@/facts/web-masking';
 import { forgeries } from '@/facts/web-probes';
 import type { SiteReply } from '../site';
 import { cookieName, sentCookies } from './cookies';
+import { onlyShows } from './effect';
 import { isPassword, isToken } from './form';
 import { defineProbe } from './ledger';
 import { isLike } from './likeness';
@@ -26,7 +27,8 @@ export const forgery = defineProbe({
     endpoint.method === 'POST' &&
     !endpoint.graphql &&
     endpoint.parameters.every((one) => one.in !== 'json' && !isPassword(one)),
-  async *run({ site, form, url, send }: Submission) {
+  async *run(submission: Submission) {
+    const { site, form, url, send } = submission;
     const genuine = await form.submit();
     if (genuine.status >= 400) {
       throw new Refusal(`${maskUrl(url)} refused its own form with status ${genuine.status}.`);
@@ -46,12 +48,14 @@ export const forgery = defineProbe({
       send({ ...request, anonymous: true, headers: { ...request.headers, ...FROM_ELSEWHERE, ...more } });
     const again = await form.submit();
     const forged = await forge({ cookie: cookies.join('; ') });
-    const accepted = isLike(forged, genuine, again);
+    const isSame = (reply: SiteReply): boolean => isLike(reply, genuine, again);
+    const accepted = isSame(forged);
     const names = cookies.map(cookieName);
     yield {
       url,
       accepted,
-      needsSession: accepted && !isLike(await forge(), genuine, again),
+      needsSession: accepted && !isSame(await forge()),
+      onlyShows: accepted && (await onlyShows(submission, guessed, genuine, isSame)),
       openCookies: names.filter((name) => known.has(name)),
       unknownCookies: names.filter((name) => !known.has(name)),
       hasToken: parameters.some(isToken),
