@@ -68,7 +68,9 @@ try {
   const chain = 'add table inet lab; add chain inet lab input { type filter hook input priority 0; }';
   // As on a real host, some usual ports get through. Without an early answer nmap takes many times longer.
   const allowed = [22, 80, 443, ...ports].join();
-  execFileSync('nft', [`${chain}; add rule inet lab input tcp flags == syn tcp dport != { ${allowed} } drop`]);
+  execFileSync('nft', [
+    `${chain}; add rule inet lab input tcp flags == syn tcp dport != { ${allowed} } drop`,
+  ]);
   rows.push(...(await compare('65,535 ports behind a firewall', '1-65535', ['-sT', '-T4'], 1, 1)));
   console.log(JSON.stringify(rows));
 } finally {
