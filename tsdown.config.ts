@@ -11,6 +11,11 @@ export default defineConfig({
   target: 'node20',
   fixedExtension: false,
   dts: false,
+  deps: {
+    // Every web scan needs these, and Node takes twice as long to load them from their own files.
+    alwaysBundle: ['undici', 'tough-cookie', 'tldts', 'htmlparser2', 'otpauth', 'p-queue'],
+    onlyBundle: false,
+  },
   // The portal is built into the same folder.
   clean: ['dist/*.js'],
   // What `--demo` scans.

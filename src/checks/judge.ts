@@ -19,7 +19,7 @@ type Ask = (query: FactQuery) => Promise<unknown>;
 function askOnce({ answerers }: Subject): Ask {
   const replies = new Map<string, Promise<unknown>>();
   return ({ name, args }) => {
-    const key = JSON.stringify([name, args]);
+    const key = args === undefined ? name : JSON.stringify([name, args]);
     const reply =
       replies.get(key) ??
       answerers.find((answerer) => answerer.name === name)?.reply(args) ??

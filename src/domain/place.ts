@@ -15,20 +15,24 @@ export type Place =
 
 const RECORD_ID = /^(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|(?=.*\d)[\da-f]{16,})$/i;
 
-export function canonicalOrigin(url: string): string {
-  const { protocol, hostname, port } = new URL(url);
+function originOf({ protocol, hostname, port }: URL): string {
   return `${protocol}//${hostname.replace(/\.$/, '')}${port && `:${port}`}`;
+}
+
+export function canonicalOrigin(url: string): string {
+  return originOf(new URL(url));
 }
 
 /** `/users/17?tab=a` and `/users/18/` are one place: `/users/:id`. */
 export function urlPattern(url: string): string {
-  const segments = new URL(url).pathname
+  const parsed = new URL(url);
+  const segments = parsed.pathname
     .split('/')
     // Servlet containers append the session to a segment, after a semicolon.
     .map((segment) => segment.replace(/;.*/, ''))
     .filter(Boolean)
     .map((segment) => (RECORD_ID.test(segment) ? ':id' : segment));
-  return `${canonicalOrigin(url)}/${segments.join('/')}`;
+  return `${originOf(parsed)}/${segments.join('/')}`;
 }
 
 export function normalisePlace(place: Place): Place {

@@ -10,6 +10,7 @@ import { gatherWeb } from '@/gather/web/gather';
 import type { GatheredHost } from '@/gather/web/host-result';
 import type { Doubt } from '@/gather/web/login/logins';
 import type { SiteProbe } from '@/gather/web/site';
+import { gapSubject } from '@/gather/web/subjects';
 import type { Material } from './material';
 import type { ScanPlan } from './plan';
 import { settledCheck, settledSubjects } from './settled';
@@ -17,12 +18,17 @@ import { foldRepeats } from './web-folding';
 
 /** Loaded on demand, so that a Fast Scan starts without them. */
 export async function fullWebScan(): Promise<{ probes: SiteProbe[]; checks: Check[] }> {
-  const [{ surveySite }, { probeSite }, { siteChecks }, { activeChecks }] = await Promise.all([
+  const [{ surveySite }, { siteChecks }, { activeChecks }] = await Promise.all([
     import('@/gather/web/survey/all'),
-    import('@/gather/web/probes/all'),
     import('@/checks/site-checks'),
     import('@/checks/active-checks'),
   ]);
+  // A passive-only site is sent no probes, so they are not loaded for it.
+  const probeSite: SiteProbe = async (site, report) => {
+    if (!site.passive) return (await import('@/gather/web/probes/all')).probeSite(site, report);
+    const facts = activeChecks.flatMap(({ needs }) => Object.values(needs).map(({ name }) => ({ factName: name })));
+    return { subjects: [gapSubject(site.passive, facts)] };
+  };
   return { probes: [surveySite, probeSite], checks: [...webChecks, ...siteChecks, ...activeChecks] };
 }
 
@@ -41,14 +47,16 @@ async function judgeAll(
   checks: readonly Check[],
   { subjects, loginSubjects }: GatheredHost,
 ): Promise<Judgement> {
-  const parts: Judgement[] = [];
-  for (const check of checks) {
-    const judgesCookies = Object.values(check.needs).some(({ name }) => name === webCookies.factName);
-    parts.push(await judge([check], judgesCookies ? [...subjects, ...loginSubjects] : subjects));
-  }
+  const judgesCookies = ({ needs }: Check): boolean =>
+    Object.values(needs).some(({ name }) => name === webCookies.factName);
+  const parts = [
+    await judge(checks.filter((check) => !judgesCookies(check)), subjects),
+    await judge(checks.filter(judgesCookies), [...subjects, ...loginSubjects]),
+  ];
+  const order = ({ checkId }: { checkId: string }): number => checks.findIndex(({ id }) => id === checkId);
   return {
     findings: parts.flatMap(({ findings }) => findings).sort((a, b) => compareRisk(a.risk, b.risk)),
-    coverage: parts.flatMap(({ coverage }) => coverage),
+    coverage: parts.flatMap(({ coverage }) => coverage).sort((a, b) => order(a) - order(b)),
   };
 }
 

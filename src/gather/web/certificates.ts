@@ -4,7 +4,6 @@ import { endpointOf } from '@/net/dial';
 import type { ScopeGuard } from '@/net/scope-guard';
 import { inspectTls } from '@/net/tls-inspection';
 import type { Trust } from '@/net/trust';
-import { describeCertificate } from '../certificate';
 
 export interface OriginCertificates {
   served: ServedCertificate[];
@@ -19,6 +18,7 @@ export async function gatherCertificates(
 ): Promise<OriginCertificates> {
   try {
     const { handshakes, gaps } = await inspectTls(endpointOf(new URL(origin)), guard, trust);
+    const { describeCertificate } = await import('../certificate');
     const observedAt = new Date().toISOString();
     const served = handshakes.map(({ der, ...rest }) => ({
       ...rest,

@@ -54,7 +54,7 @@ export function hostResult(
     asset: hostAsset(hostname),
     subjects: [
       ...entrances.flatMap((hop) => subjectsOf(hop, certificates.get(hop.url.origin))),
-      ...gaps.slice(0, 1).map(gapSubject),
+      ...gaps.slice(0, 1).map((gap) => gapSubject(gap)),
       ...crawledSubjects(crawled, entrances),
       ...probed.flatMap(({ subjects }) => subjects),
     ],

@@ -42,8 +42,8 @@ function pageAnswerers(page: Page, gap: string | undefined): Answerer[] {
 }
 
 /** Stands for the pages that were not seen, so that coverage says so. */
-export function gapSubject(reason: string): Subject {
-  return { areas: [], answerers: unanswered(PAGE_FACTS, reason) };
+export function gapSubject(reason: string, facts: { factName: string }[] = PAGE_FACTS): Subject {
+  return { areas: [], answerers: unanswered(facts, reason) };
 }
 
 export function loginSubject(page: Page): Subject {

@@ -1,12 +1,13 @@
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { activeChecks } from '@/checks/active-checks';
 import { covers } from '@/domain/coverage';
 import { MAX_RECORDED_BODY } from '@/domain/exchange';
 import { areaOf, placeKey } from '@/domain/place';
 import { runScan } from '@/scan/run';
 import { writeTemporary } from '../../support/scratch';
-import { crawl, webScan, withSite } from '../../support/web-crawl';
+import { crawl, fullScan, webScan, withSite } from '../../support/web-crawl';
 import { LOOPBACK } from '../../support/web-scan';
 import {
   asked,
@@ -188,6 +189,13 @@ describe('scope', () => {
     );
     expect(asked(server)).toEqual(['GET /', 'GET /robots.txt', 'GET /sitemap.xml', 'GET /a']);
     expect(server.seen.requests.filter(({ headers }) => headers.origin)).toEqual([]);
+  });
+
+  test('a Full Web Scan of a passive host says of each active check why it did not run', async () => {
+    const { url } = await serve(routing({ '/': links('/?q=1') }));
+    const [{ of }] = await fullScan([url], { scope: { passiveHosts: ['127.0.0.1'] } });
+    for (const { id } of activeChecks)
+      expect(of(id)).toMatchObject({ outcome: 'not_run', reason: expect.stringContaining('passive-only') });
   });
 
   test('a description adds its endpoints, less the excluded', async () => {

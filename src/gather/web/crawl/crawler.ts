@@ -28,6 +28,7 @@ import { createRenderer, type Rendered } from './rendering';
 import { browserEndpoint } from './requests';
 
 const MAX_FORMS_SUBMITTED = 200;
+const MAX_REMEMBERED = 5000;
 const MAX_GAPS_NAMED = 10;
 const NOT_A_PAGE =
   /\.(png|jpe?g|gif|svg|webp|avif|ico|bmp|css|woff2?|ttf|otf|eot|mp[34]|webm|ogg|wav|mov|pdf|zip|gz|tgz|xz|7z|rar|iso|exe|dmg|apk|ipa|docx?|xlsx?|pptx?)$/i;
@@ -72,11 +73,14 @@ export async function crawlOrigin(
   const renderer = createRenderer(scan, startPage, { gap, limit: (sentence) => limits.add(sentence) });
   const hops: Hop[] = [];
   const submissions: Submission[] = [];
-  const leftAlone = new Set<string>();
+  const [followed, leftAlone] = [new Set<string>(), new Set<string>()];
   const redirectsTo = new Map<string, number>();
   let submitted = 0;
 
   function follow(address: string, foundOn?: string): void {
+    // Most links of a page are those of every page.
+    if (followed.has(address)) return;
+    if (followed.size < MAX_REMEMBERED) followed.add(address);
     const url = withoutTrailingDot(new URL(address));
     if (url.origin !== origin || NOT_A_PAGE.test(url.pathname) || rules.whyExcluded(url.href)) return;
     if (rules.isHarmful(url.href)) return void leftAlone.add(url.pathname);

@@ -31,5 +31,6 @@ export function noteMentions({ url, outline, named, location }: Leads, mentions:
   for (const script of [...(outline?.scripts ?? []), ...named]) mentions.note(script, 'script', url);
   if (!outline) return;
   const linked = [...outline.links.map((link) => link.url), ...outline.forms.map(({ action }) => action)];
-  for (const link of [...linked, ...outline.resources]) mentions.note(link, 'link', url);
+  const own = `${new URL(url).origin}/`;
+  for (const link of [...linked, ...outline.resources]) if (!link.startsWith(own)) mentions.note(link, 'link', url);
 }
