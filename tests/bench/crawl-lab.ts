@@ -1,10 +1,10 @@
 // The site and the scans of crawl.bench.ts, which runs this file in a network namespace of its own.
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { findProgram } from '../support/programs';
 import { GLACIS, measure } from './harness';
 
 const PAGES = 500;
@@ -54,10 +54,9 @@ const wapiti = [
   `${home}/report.json`,
 ];
 try {
-  const plain = await crawlWith(scan, { GLACIS_CHROMIUM: 'none' });
   const withBrowser = await crawlWith(scan, {});
-  const peer =
-    spawnSync('which', ['wapiti']).status === 0 ? await crawlWith(wapiti, { HOME: home }) : undefined;
+  const plain = await crawlWith(scan, { GLACIS_CHROMIUM: 'none' });
+  const peer = findProgram(['wapiti']) ? await crawlWith(wapiti, { HOME: home }) : undefined;
   console.log(JSON.stringify({ plain, withBrowser, peer }));
 } finally {
   rmSync(home, { recursive: true });

@@ -1,13 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import { measure, megabytes, seconds } from './harness';
+import { runLab } from '../support/namespace';
+import { megabytes, seconds } from './harness';
 
 const LAB = fileURLToPath(new URL('crawl-lab.ts', import.meta.url));
 
 export default async function () {
   // wapiti tries to download a file, and finds only loopback there.
-  const sealed = ['unshare', '-rn', 'sh', '-c', 'ip link set lo up && exec "$@"', 'lab'];
-  const { stdout } = await measure([...sealed, process.execPath, '--import', 'tsx', LAB]);
-  const { plain, withBrowser, peer } = JSON.parse(stdout);
+  const { plain, withBrowser, peer } = await runLab(LAB);
   const times = ({ wallSeconds, cpuSeconds }) => `${seconds(wallSeconds)} (CPU ${seconds(cpuSeconds)})`;
   const beside = (describe) => (peer ? `${describe(peer)} (wapiti)` : 'wapiti is not installed');
   return [

@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { activeChecks } from '@/checks/active-checks';
+import { siteChecks } from '@/checks/site-checks';
 import { urlPattern } from '@/domain/place';
 import { runLab } from '../support/namespace';
 import { findProgram } from '../support/programs';
+import { WIKI_FLAWS } from '../support/web-dokuwiki';
 import { seconds } from './harness';
 
 /** By wapiti's category, or by the start of its sentence: the checks of ours that report the same flaw. */
@@ -40,14 +42,21 @@ function isMatched({ category, info, path, parameter }, findings): boolean {
 
 export default async function () {
   if (!findProgram(['wapiti'])) throw new Error('wapiti is not installed.');
-  const { peer, flawed, correct } = await runLab(
+  const { peer, flawed, correct, wiki } = await runLab(
     fileURLToPath(new URL('web-accuracy-lab.ts', import.meta.url)),
   );
   const theirs = peer.findings.filter(({ info }) => !OBSOLETE.test(info));
   const missed = theirs.filter((finding) => !isMatched(finding, flawed.findings));
   for (const { category, path, info } of missed) console.error(`Missed: ${category} at ${path}: ${info}`);
-  const firing = ({ findings }) =>
-    activeChecks.filter(({ id }) => findings.some(({ checkId }) => checkId === id));
+  // The shop is served over TLS, where a Basic challenge is no flaw.
+  const twinned = [...siteChecks, ...activeChecks].filter(
+    ({ id }) => id !== 'cleartext-basic-authentication',
+  );
+  const silent = twinned.filter(({ id }) => !flawed.findings.some(({ checkId }) => checkId === id));
+  for (const { id } of silent) console.error(`Silent in the flawed shop: ${id}`);
+  const named = ({ checkId, location }) => `${checkId} ${new URL(location.url ?? location.origin).pathname}`;
+  const untrue = wiki?.findings.map(named).filter((one) => !WIKI_FLAWS.includes(one)) ?? [];
+  for (const one of [...correct.findings.map(named), ...untrue]) console.error(`False: ${one}`);
   return [
     {
       measure: "wapiti's findings in the flawed practice shop",
@@ -57,10 +66,22 @@ export default async function () {
       met: theirs.length > 0 && missed.length === 0,
     },
     {
-      measure: 'Active checks that fire in the flawed shop, and in the correct one',
-      glacis: `${firing(flawed).length} and ${firing(correct).length}`,
-      goal: `${activeChecks.length} and 0`,
-      met: firing(flawed).length === activeChecks.length && firing(correct).length === 0,
+      measure: 'Site and active checks that fire in the flawed shop',
+      glacis: `${twinned.length - silent.length} of ${twinned.length}`,
+      goal: 'all',
+      met: silent.length === 0,
+    },
+    {
+      measure: 'Findings in the correct shop, logged in',
+      glacis: `${correct.findings.length}, and ${correct.notRun} checks not run`,
+      goal: 'none',
+      met: correct.loggedIn && correct.findings.length + correct.notRun === 0,
+    },
+    {
+      measure: 'False findings in DokuWiki, logged in',
+      glacis: wiki ? `${untrue.length} of ${wiki.findings.length}` : 'DokuWiki is not installed',
+      goal: 'none',
+      met: wiki && wiki.loggedIn && untrue.length === 0,
     },
     {
       measure: 'Full Web Scan of the flawed shop, CPU time',
