@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { createServer } from 'node:http';
 import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { startPracticeServices } from '@/demo/practice-services';
 import { startPracticeZone } from '@/demo/practice-zone';
 import { hostAsset } from '@/domain/asset';
+import { formatPorts } from '@/domain/network-target';
 import { WEEKDAYS } from '@/domain/scan-window';
 import { identify } from '@/scan/identity';
 import { ExchangeRecorder } from '@/server/areas/scans/exchange-recorder';
@@ -91,6 +93,10 @@ async function stored(values) {
   };
   return (await insertScan(contextOf(), { ...scan, observedTime: new Date(), ...values })).id;
 }
+
+const EXCHANGE = { time: new Date().toISOString(), milliseconds: 1.5 };
+const recorderFor = (scanId, limits) =>
+  new ExchangeRecorder({ transact: (work) => transact(contextOf(), work) }, scanId, limits);
 
 const addLogin = async (name, more = '') =>
   (
@@ -264,11 +270,13 @@ describe('a real scan', () => {
   });
 
   test('of a network lists its services and verifies a fix, and a monitor keeps to its ports', async () => {
-    const headers = { server: 'nginx/1.18.0' };
-    const site = await serve((_request, response) => response.writeHead(200, headers).end());
+    const site = await serve(replying({ headers: { server: 'nginx/1.22.1' } }));
+    const practice = await startPracticeServices({ variant: 'flawed' });
+    onTestFinished(practice.close);
+    const ports = formatPorts([site.port, practice.ports.telnet]);
     const id = await create(
       'Network',
-      `networks: ["127.0.0.1"], ports: "${site.port}", scanProfile: "Attack Surface Scan"`,
+      `networks: ["127.0.0.1"], ports: "${ports}", scanProfile: "Attack Surface Scan"`,
     );
     expect(await user.scanEnd(id)).toMatchObject({ progress: 'done' });
     const seen = await read(
@@ -277,10 +285,10 @@ describe('a real scan', () => {
     );
     expect(seen).toMatchObject({
       answeredCount: 1,
-      services: { services: [{ port: site.port, protocol: 'http', version: '1.18.0' }] },
+      services: { services: [{ port: site.port, protocol: 'http', version: '1.22.1' }] },
     });
     expect(await tickets()).toMatchObject([{ status: 'OPEN' }]);
-    headers.server = 'nginx';
+    await practice.close();
     const { scans: verifying } = await user.call(
       'mutation { verifyFix(ticketKey: "ACME-1") { scans { id } } }',
     );
@@ -297,7 +305,7 @@ describe('a real scan', () => {
     expect(await preview('Attack Surface Scan')).toEqual({
       urls: [],
       networks: ['127.0.0.1'],
-      options: { ports: `${site.port}` },
+      options: { ports },
     });
     expect(await preview('Full Web Scan')).toMatchObject({ urls: [site.url], networks: [] });
 
@@ -308,7 +316,7 @@ describe('a real scan', () => {
     const { scans } = await user.call(
       '{ scans(scanProfiles: ["attack surface scan"], assetTypes: ["network"]) { scans { title options { ports } } } }',
     );
-    expect(scans[0]).toEqual({ title: '127.0.0.1 (Surface)', options: { ports: `${site.port}` } });
+    expect(scans[0]).toEqual({ title: '127.0.0.1 (Surface)', options: { ports } });
   });
 });
 
@@ -417,12 +425,9 @@ test("the switch stops one organisation's scans, and refuses new ones until an a
 
 test('the record of requests is bounded, outlasts a stop, and goes with its scan', async () => {
   const id = await stored({ type: 'web' });
-  const run = { transact: (work) => transact(contextOf(), work) };
-  const recorder = new ExchangeRecorder(run, id, { count: 450, packedBytes: Infinity });
-  await recorder.add(
+  await recorderFor(id, { count: 450, packedBytes: Infinity }).add(
     Array.from({ length: 460 }, (_, index) => ({
-      time: new Date().toISOString(),
-      milliseconds: 1.5,
+      ...EXCHANGE,
       purpose: 'probe',
       request: { method: 'POST', url: `https://shop.test/${index + 1}\0`, headers: [], body: 'a\nb' },
       error: 'It timed out.',
@@ -496,6 +501,29 @@ describe('landing and verifying', () => {
     expect(await statusAfter([portResult('127.9.0.7', { live: false })])).toBe('OPEN');
     expect(await statusAfter([portResult('127.9.0.7', { ports: '1-1024' })])).toBe('OPEN');
     expect(await statusAfter([portResult('127.9.0.7', { ports: '22,6000-7000' })])).toBe('FIXED_VERIFIED');
+  });
+
+  test('a crawl returns to pages with findings, but not to guessed paths, nor on a passive host', async () => {
+    const get = (path) => ({ method: 'GET', url: `https://shop.test${path}`, headers: [] });
+    const findings = Object.entries({
+      '/.env': 'exposed-environment-file',
+      '/linked-panel': 'exposed-admin-panel',
+      '/page': 'missing-csp',
+    }).map(([path, checkId]) => ({
+      path,
+      checkId,
+      evidence: [{ kind: 'http', request: get(path), response: { status: 200, headers: [] } }],
+    }));
+    const { id } = await landResults(server, user, [hostResult('shop.test', findings)]);
+    await recorderFor(id).add([
+      { ...EXCHANGE, purpose: 'probe', request: get('/.env') },
+      { ...EXCHANGE, purpose: 'crawl', request: get('/linked-panel') },
+    ]);
+    const next = await stored({ type: 'web', profile: 'Full Web Scan', urls: ['https://shop.test/'] });
+    const revisited = async () => (await planFor(next)).target.options.revisit;
+    expect(await revisited()).toEqual(['https://shop.test/linked-panel', 'https://shop.test/page']);
+    await protect('shop.test', { passiveOnly: true });
+    expect(await revisited()).toEqual([]);
   });
 
   test('a finding under a login is verified by a crawl with that login, from where the first began', async () => {

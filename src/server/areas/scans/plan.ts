@@ -20,13 +20,15 @@ async function fileOf(context: Context, id: number): Promise<{ name: string; pat
   return { name, path: context.platform.files.localPath(hash) };
 }
 
-async function targetOf(context: Context, scan: Scan, others: Strangers): Promise<ScanTarget> {
+async function targetOf(context: Context, scan: Scan, others: Strangers, terms: Terms): Promise<ScanTarget> {
   const { type, urls, networks, options, fileId } = scan;
   if (type === 'network')
     return { kind: type, networks, ports: options.ports, thirdParty: thirdPartyAmong(networks, others) };
   const file = fileId === null ? undefined : await fileOf(context, fileId);
   if ((type === 'android' || type === 'ios') && file) return { kind: type, ...file };
   const { credentialIds } = options;
+  // A visitor would not ask for a page that no link leads to.
+  const active = targetsOf(scan).filter((host) => !terms.passiveHosts.includes(host));
   return {
     kind: 'web',
     urls,
@@ -34,7 +36,7 @@ async function targetOf(context: Context, scan: Scan, others: Strangers): Promis
       includePatterns: options.scopeUrlsRegexes,
       excludePatterns: options.filteredUrlRegexes,
       maxPages: options.maxPages,
-      revisit: scan.profile === 'Full Web Scan' ? await pagesWithFindings(context, scan) : undefined,
+      revisit: scan.profile === 'Full Web Scan' ? await pagesWithFindings(context, scan, active) : undefined,
       apiSchema: file,
       credentials: credentialIds && (await openCredentials(context, credentialIds, hostsWithAccess(scan))),
     },
@@ -62,5 +64,5 @@ export async function planOf(context: Context, scan: Scan, terms: Terms): Promis
     scanLabel: `scan-${id}`,
   };
   if (scope.proxy) await requireProxyInScope(new URL(scope.proxy), scope);
-  return { target: await targetOf(context, scan, others), profile, scope };
+  return { target: await targetOf(context, scan, others, terms), profile, scope };
 }
