@@ -2,6 +2,7 @@ import type { Outcome } from '@/domain/coverage';
 import { coverageTotals, summariseCoverage } from '@/domain/coverage-summary';
 import { describePlace } from '@/domain/place';
 import { someOf } from '@/domain/scan-words';
+import { counted } from '@/domain/wording';
 import type { Report } from './json';
 import { printable } from './printable';
 import { SERVICE_COLUMNS, serviceRows } from './services';
@@ -19,9 +20,12 @@ function aligned(rows: string[][]): string[] {
 }
 
 function serviceLines(report: Report): string[] {
-  if (report.target.kind !== 'network' || report.services.length === 0) return [];
+  if (report.target.kind !== 'network') return [];
+  const live = report.assets.filter(({ observation }) => observation.live).length;
+  const summary = `${counted(live, 'host')} answered, with ${counted(report.services.length, 'open port')}.`;
+  if (report.services.length === 0) return [summary, ''];
   const rows = [SERVICE_COLUMNS.map((name) => name.toUpperCase()), ...serviceRows(report)];
-  return [...aligned(rows).map((line) => line.trimEnd()), ''];
+  return [summary, '', ...aligned(rows).map((line) => line.trimEnd()), ''];
 }
 
 function findingLines({ findings, assets }: Report): string[] {

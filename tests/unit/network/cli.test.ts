@@ -23,6 +23,7 @@ test('a range gives one report of all its hosts', async () => {
   expect(writeTable(report)).toMatch(
     new RegExp(`^127.77.1.1 +${port} +telnet$[^]+at 127.77.1.1 · ${port}/tcp`, 'm'),
   );
+  expect(writeTable(report)).toContain('2 hosts answered, with 2 open ports.');
   expect(await writeHtml(report)).toMatch(/>Software</);
 });
 
