@@ -19,6 +19,7 @@ export interface Row {
 }
 
 export const seconds = (value) => `${value.toFixed(2)} s`;
+export const times = ({ wallSeconds, cpuSeconds }) => `${seconds(wallSeconds)}, ${seconds(cpuSeconds)} CPU`;
 export const megabytes = (value) => `${Math.round(value)} MB`;
 
 /** Notes the high-water mark, in kB, of each process below `pid`. */
@@ -51,7 +52,7 @@ export async function measure(command, { cwd, env, okStatuses = [0] } = {}) {
   });
   const peaks = new Map();
   const sampler = setInterval(() => samplePeaks(shell.pid, peaks), SAMPLE_MS);
-  const [[status], stdout, stderr, times] = await Promise.all([
+  const [[status], stdout, stderr, spentText] = await Promise.all([
     once(shell, 'close'),
     ...shell.stdio.slice(1).map((stream) => text(stream)),
   ]).finally(() => clearInterval(sampler));
@@ -59,7 +60,7 @@ export async function measure(command, { cwd, env, okStatuses = [0] } = {}) {
   if (!okStatuses.includes(status)) throw new Error(`${command.join(' ')} ended with ${status}: ${stderr}`);
 
   // The second line of `times` holds the user and system time of the shell's children.
-  const spent = [...times.split('\n')[1].matchAll(/(\d+)m([\d.]+)s/g)];
+  const spent = [...spentText.split('\n')[1].matchAll(/(\d+)m([\d.]+)s/g)];
   const cpuSeconds = spent.reduce((sum, [, minutes, rest]) => sum + minutes * 60 + Number(rest), 0);
   const peakMegabytes = [...peaks.values()].reduce((sum, peak) => sum + peak, 0) / 1024;
   return { wallSeconds, cpuSeconds, peakMegabytes, stdout };

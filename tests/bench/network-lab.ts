@@ -4,7 +4,7 @@ import { startRedis, startSshd } from '../support/daemons';
 import { isInNamespace } from '../support/namespace';
 import { startNginx } from '../support/nginx';
 import { runSql, startPostgres } from '../support/server/postgres';
-import { GLACIS, measureMedian, megabytes, seconds } from './harness';
+import { GLACIS, measureMedian, megabytes, times } from './harness';
 
 if (!isInNamespace) throw new Error('This lab runs only in a namespace of its own.');
 
@@ -16,17 +16,12 @@ const nginx = await startNginx([{}]);
 const servers = [{ port: nginx.ports[0], stop: nginx.close }, await startSshd(), await startRedis()];
 const ports = [...servers.map(({ port }) => port), Number(new URL(postgres.url).port)].sort((a, b) => a - b);
 
-const times = ({ wallSeconds, cpuSeconds }) => `${seconds(wallSeconds)}, ${seconds(cpuSeconds)} CPU`;
-
-/** nmap names PostgreSQL's version only as a span, such as "9.6.0 or later". */
+/** Versions are compared where nmap gives one. For PostgreSQL it gives a span, and for Redis 7 none. */
 function agrees(ours, [, port, protocol, software]) {
   const { product, version, ...service } = ours.find((one) => one.port === Number(port)) ?? {};
   if (!software) return 'port' in service;
-  return (
-    service.protocol === protocol &&
-    software.includes(product) &&
-    (protocol === 'postgresql' || software.includes(version))
-  );
+  const [, theirVersion = version] = / (\d\S*)(?! or later)(?: |$)/.exec(software) ?? [];
+  return service.protocol === protocol && software.includes(product) && version === theirVersion;
 }
 
 async function compare(measure, list, nmapFlags, limit, runs) {
@@ -41,6 +36,7 @@ async function compare(measure, list, nmapFlags, limit, runs) {
   const same =
     [services, theirs].every(({ length }) => length === ports.length) &&
     theirs.every((line) => agrees(services, line));
+  if (!same) console.error(`The answers differ:\n${JSON.stringify(services)}\n${peer.stdout}`);
   const ratio = ours.wallSeconds / peer.wallSeconds;
   return [
     {

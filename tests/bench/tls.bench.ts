@@ -9,7 +9,7 @@ import { createScopeGuard } from '@/net/scope-guard';
 import { testAuthority, trustedCertificate } from '../support/certificates';
 import { startNginx } from '../support/nginx';
 import { findProgram } from '../support/programs';
-import { GLACIS, measureMedian, megabytes, seconds } from './harness';
+import { GLACIS, measureMedian, megabytes, seconds, times } from './harness';
 
 const HOST = '127.0.0.1';
 const RUNS = 5;
@@ -100,8 +100,8 @@ export default async function () {
       },
       {
         measure: 'Full Scan of that port, from start to report',
-        glacis: seconds(whole.wallSeconds),
-        peer: wallTime,
+        glacis: times(whole),
+        peer: beside(times),
       },
       {
         measure: 'Full Scan of that port, peak memory',

@@ -22,6 +22,7 @@ export function canMakeNamespace(): boolean {
 /** Runs a TypeScript file, which starts its own servers, in a new namespace. Gives the JSON that it printed. */
 export async function runLab(file: string, args: string[] = []) {
   const command = inNamespace([process.execPath, '--import', 'tsx', file, ...args]);
-  const { stdout } = await promisify(execFile)(...command, { maxBuffer: 64 * 2 ** 20 });
+  const { stdout, stderr } = await promisify(execFile)(...command, { maxBuffer: 64 * 2 ** 20 });
+  process.stderr.write(stderr);
   return JSON.parse(stdout);
 }
