@@ -23,14 +23,15 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },
     maxWorkers: 2,
+    // Files share a process, and so its modules and the scans that they have in common. None may mock a module.
+    isolate: false,
     setupFiles: ['tests/support/setup.ts'],
     projects: [
       {
         extends: true,
         test: { name: 'unit', include: ['tests/{unit,conventions}/**/*.test.{ts,tsx}'] },
       },
-      // One small file for each check. They share a process, and so the scans that they have in common.
-      { extends: true, test: { name: 'checks', include: ['tests/checks/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'checks', include: ['tests/checks/**/*.test.ts'] } },
       serverSuite('pglite'),
       serverSuite('postgres'),
     ],

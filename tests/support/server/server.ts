@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, inject } from 'vitest';
@@ -9,11 +10,20 @@ import { register } from './client';
 import { testConfig } from './config';
 import { runSql } from './postgres';
 
+let compiled;
+
+/** While one copy of PGlite's module is held, V8 gives its machine code to each new database thread. */
+function holdCompiledDatabase() {
+  const folder = path.dirname(createRequire(import.meta.url).resolve('@electric-sql/pglite'));
+  return (compiled ??= readFile(path.join(folder, 'pglite.wasm')).then(WebAssembly.compile));
+}
+
 /** An empty, migrated database of the kind under test, and a data folder. */
 export async function freshStorage() {
   const { templateFolder, postgresUrl } = inject('database');
   const dataFolder = await mkdtemp(path.join(tmpdir(), 'glacis-test-'));
   if (templateFolder) {
+    await holdCompiledDatabase();
     await cp(templateFolder, dataFolder, { recursive: true });
     return { dataFolder };
   }
