@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { NetworkFailure } from './failures';
 
 export interface PacingLimits {
@@ -53,7 +52,7 @@ export function createPace(server: string, limits: PacingLimits): Pace {
       return stopped;
     },
     async wait() {
-      while (!stopped && remaining() > 0) await sleep(remaining());
+      while (!stopped && remaining() > 0) await new Promise((resolve) => setTimeout(resolve, remaining()));
       if (stopped) throw new NetworkFailure(stopped);
       lastSent = performance.now();
     },

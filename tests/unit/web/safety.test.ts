@@ -83,10 +83,6 @@ describe('a proxy', () => {
   });
 });
 
-vi.mock('node:timers/promises', () => ({
-  setTimeout: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-}));
-
 describe('the pace', () => {
   /** How long the next request waits after these answers. */
   async function pauseAfter(...answers) {
