@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { OUTSIDE_SOURCES, OWN_SOURCES, type DiscoveryResult } from '@/domain/discovery';
-import { discoverInProcess } from '@/scan/discover';
+import { discoverHere } from '@/scan/discover-here';
 import { writeCandidates } from '@/scan/discover-table';
 import { printable } from '@/scan/report/printable';
 import { discoveryPlanOf, type DiscoverFlags } from './discover-plan';
@@ -29,7 +29,7 @@ function printNotes({ sources, limits }: DiscoveryResult): void {
 
 async function discover(typed: string[], flags: DiscoverFlags & { format: string }): Promise<void> {
   const plan = await discoveryPlanOf(typed, flags);
-  const result = await showingProgress((onProgress) => discoverInProcess(plan, { onProgress }));
+  const result = await showingProgress((onProgress) => discoverHere(plan, onProgress));
   const report = { schemaVersion: 1, seeds: plan.seeds, ...result };
   process.stdout.write(flags.format === 'json' ? `${JSON.stringify(report)}\n` : writeCandidates(result));
   printNotes(result);

@@ -15,14 +15,21 @@ const BY_RANGE = entriesOf('ranges').map(([range, provider]) => ({
   provider,
 }));
 
-/** Most addresses are ruled out by these alone. No range is wider than a /8. */
-const FIRST_OCTETS = new Set(entriesOf('ranges').map(([range]) => parseInt(range)));
+/** The first two octets of every IPv4 range. They rule out most addresses, which is far quicker than parsing them. */
+const PREFIXES = new Set(
+  BY_RANGE.flatMap(({ range: [address, bits] }) => {
+    const [first, second = 0] = address.toByteArray();
+    const length = address.kind() === 'ipv4' ? 2 ** Math.max(0, 16 - bits) : 0;
+    return Array.from({ length }, (_, step) => `${first}.${second + step}`);
+  }),
+);
 
 /** The CDN or hosted service that runs a name, such as the target of a CNAME, or that publishes an address as its own. */
 export function thirdPartyOf(nameOrAddress: string): string | undefined {
   const key = nameOrAddress.toLowerCase().replace(/\.$/, '');
   if (/^[\d.]+$|:/.test(key)) {
-    if (!key.includes(':') && !FIRST_OCTETS.has(parseInt(key))) return undefined;
+    if (!key.includes(':') && !PREFIXES.has(key.slice(0, key.indexOf('.', key.indexOf('.') + 1))))
+      return undefined;
     if (!ipaddr.isValid(key)) return undefined;
     const address = ipaddr.process(key);
     return BY_RANGE.find(({ range }) => range[0].kind() === address.kind() && address.match(range))?.provider;
