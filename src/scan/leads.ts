@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Lead } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
 import { textOf } from './discover-input';
@@ -15,7 +16,8 @@ export function readLeads(file: { name: string; bytes: Uint8Array }, origin?: st
   const name = file.name.replace(/^.*[\\/]/, '');
   if (file.bytes.length > MAX_LEAD_FILE_MEGABYTES * 1024 ** 2)
     throw new Refusal(`${name} is over the limit of ${MAX_LEAD_FILE_MEGABYTES} MB. Split it.`);
-  const text = textOf(file.bytes);
+  // A file may be what a tool printed on a terminal.
+  const text = stripVTControlCharacters(textOf(file.bytes));
   if (!text.trim()) throw new Refusal(`${name} is empty.`);
   const leads = new Map<string, Lead>();
   for (const lead of /^\s*[[{]/.test(text) ? readBbot(text, name) : readZoneFile(text, name, origin)) {

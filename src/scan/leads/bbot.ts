@@ -22,7 +22,7 @@ const event = z
     data_json: z.unknown().optional(),
     host: text,
     module: text,
-    scope_distance: z.number().optional().catch(undefined),
+    scope_distance: z.coerce.number().optional().catch(undefined),
   })
   .refine(({ data, data_json }) => (data ?? data_json) !== undefined);
 const details = z.object({ id: text, url: text, asn: z.coerce.string() }).partial().catch({});
