@@ -98,6 +98,8 @@ export interface DiscoveryPlan {
   rejected: string[];
   leads: Lead[];
   sources: DiscoverySource[];
+  /** Names, addresses and ranges whose scan window is closed. A seed at one of them is not connected to. */
+  closedHosts?: string[];
   /** In place of the built-in list. */
   words?: string[];
   /** MMDB files for ASN and place, in place of the bundled country file. */

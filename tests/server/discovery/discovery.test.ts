@@ -2,7 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startPracticeZone } from '@/demo/practice-zone';
+import { PUBLIC_ZONE } from '@/domain/asset';
+import { WEEKDAYS } from '@/domain/scan-window';
 import { startIfDue } from '@/server/areas/discovery/clock';
+import { planDiscovery } from '@/server/areas/discovery/plans';
+import { strangers } from '@/server/areas/scans/safety-store';
 import { addRule, setRole } from '../../support/server/automation';
 import {
   candidateKeys,
@@ -157,6 +161,24 @@ describe('a run', () => {
     await user.scanEnd(scan.id);
   });
 
+  test("keeps to an asset's scan window and passive-only flag", async () => {
+    const user = await server.register();
+    await addAssets(user, ['corp.test', 'open.test']);
+    const [{ id }] = await assetsOf(user, 'id', { assetKeys: ['corp.test'] });
+    const hourIn = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString().slice(11, 16);
+    const windows = `[{ days: [${WEEKDAYS}], start: "${hourIn(2)}", end: "${hourIn(3)}" }]`;
+    await user.call(
+      `mutation { updateScanSafety(assetId: ${id}, passiveOnly: true, windows: ${windows}) { safety { passiveOnly } } }`,
+    );
+    expect((await planDiscovery(server.contextOf(user))).plans).toMatchObject([
+      {
+        seeds: ['corp.test', 'open.test'],
+        closedHosts: ['corp.test'],
+        scope: { passiveHosts: ['corp.test'] },
+      },
+    ]);
+  });
+
   test('refuses bad settings by name', async () => {
     const user = await server.register();
     await expect(setUpDiscovery(user, { exclusions: ['10.0.0.0/40'] })).rejects.toThrow(
@@ -227,6 +249,10 @@ describe('review', () => {
     expect((await user.call('{ discoverySettings { seeds { keys } } }')).seeds.keys).not.toContain(
       '2001:db8::1',
     );
+
+    expect((await strangers(server.contextOf(user))).thirdParty, 'port scans spare it').toEqual([
+      '2001:db8::1',
+    ]);
 
     // A scan replaces what it looked for, and leaves the edge.
     await landResults(server, user, [
@@ -386,6 +412,30 @@ describe('leads', () => {
     await setUpDiscovery(user, { exclusions: ['social.test'] });
     await server.idle();
     expect(await statesOf(user)).toEqual({ 'shop.corp.test': 'CONFIRMED' });
+  });
+
+  test('come from the code of a scanned app', async () => {
+    const user = await server.register();
+    const app = {
+      id: 'test.corp.shop',
+      permissions: [],
+      features: [],
+      components: [],
+      signatureSchemes: [],
+      binaries: [],
+      frameworks: [],
+      hosts: ['api.corp.test'],
+    };
+    await landResults(server, user, [
+      {
+        ...hostResult('corp.test', [], { observation: { app } }),
+        asset: { kind: 'android', key: app.id, zone: PUBLIC_ZONE },
+      },
+    ]);
+    await server.idle();
+    expect(await candidatesOf(user, 'key reason ancestorNodeKeys')).toEqual([
+      { key: 'api.corp.test', reason: 'Found inside the app test.corp.shop.', ancestorNodeKeys: [app.id] },
+    ]);
   });
 
   test('come from a zone file, and the next run checks them', async () => {

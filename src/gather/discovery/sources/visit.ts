@@ -5,8 +5,8 @@ import { messageOf, Refusal } from '@/domain/errors';
 import { describeEndpoint, dial, startTls, type Endpoint } from '@/net/dial';
 import { errnoOf, NetworkFailure } from '@/net/failures';
 import type { HttpClient } from '@/net/http-client';
+import { inRange } from '@/net/ranges';
 import { createScopeGuard, type ScopeGuard } from '@/net/scope-guard';
-import { hostKeyOf } from '../names';
 import type { Run } from '../run';
 import { admitCertificate } from './certificates';
 
@@ -56,6 +56,15 @@ async function hasAddress(run: Run, host: string): Promise<boolean> {
   return isIP(host) > 0 || (verdict?.state === 'exists' && verdict.resolution.addresses.length > 0);
 }
 
+/** A site follows the rules of its addresses too. */
+async function isAmong(run: Run, host: string, entries: string[] = []): Promise<boolean> {
+  const verdict = await run.verdicts.get(host);
+  const addresses = isIP(host) ? [host] : verdict?.state === 'exists' ? verdict.resolution.addresses : [];
+  const holds = (entry: string) => (address: string) =>
+    entry.includes('/') ? inRange(address, entry) : address === entry;
+  return entries.some((entry) => entry === host || addresses.some(holds(entry)));
+}
+
 export async function visitSeeds(run: Run): Promise<void> {
   const { plan, bounds, ledger, limits } = run;
   const sources = SOURCES.filter((source) => plan.sources.includes(source));
@@ -66,8 +75,7 @@ export async function visitSeeds(run: Run): Promise<void> {
     if (hosts.length < all.length) ledger.metLimit(source, `A run visits ${limits.visitedHosts} seeds.`);
     if (ports.length > MAX_PORTS) ledger.metLimit(source, `A run visits ${MAX_PORTS} ports of a seed.`);
   }
-  const passive = new Set(plan.scope.passiveHosts?.map(hostKeyOf));
-  const guard = createScopeGuard(hosts, plan.scope);
+  const guard = createScopeGuard(hosts, { scanLabel: 'discovery', ...plan.scope });
   let client: Promise<HttpClient> | undefined;
 
   async function read(host: string, origins: string[]): Promise<void> {
@@ -77,12 +85,17 @@ export async function visitSeeds(run: Run): Promise<void> {
     if (sources.includes('pages'))
       await (await import('./pages')).readPages(run, await client, host, origins);
     if (!sources.includes('app-links')) return;
-    if (passive.has(host))
+    if (await isAmong(run, host, plan.scope.passiveHosts))
       ledger.note('app-links', `${host} is passive-only, so its app links were not asked for.`);
     else await (await import('./app-links')).readAppLinks(run, await client, host, origins);
   }
 
   async function visit(host: string): Promise<void> {
+    if (await isAmong(run, host, plan.closedHosts)) {
+      for (const source of sources) ledger.failed(source, `${host} is outside its scan window.`);
+      return;
+    }
+    const causes = new Set<string>();
     const origins = await Promise.all(
       ports.slice(0, MAX_PORTS).map(async (port) => {
         try {
@@ -91,11 +104,12 @@ export async function visitSeeds(run: Run): Promise<void> {
           return origin ? [new URL(origin).origin] : [];
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
-          for (const source of sources) ledger.failed(source, messageOf(error));
+          causes.add(messageOf(error));
           return [];
         }
       }),
     );
+    for (const source of sources) for (const cause of causes) ledger.failed(source, cause);
     if (origins.flat().length > 0) await read(host, origins.flat());
   }
 

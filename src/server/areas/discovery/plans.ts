@@ -4,7 +4,7 @@ import { isOutsideSource } from '@/domain/potential-node';
 import { counted } from '@/domain/wording';
 import type { Context } from '../../context';
 import { inDemo, scopeFor } from '../../scan-scope';
-import { passiveHostsAmong } from '../scans/safety-service';
+import { restrainedHosts } from '../scans/safety-service';
 import { exclusionTest } from './exclusions';
 import { rejectedKeys } from './prune';
 import { leadsOf, seedsOf, type Seed } from './run-store';
@@ -45,7 +45,7 @@ export async function planDiscovery(context: Context): Promise<Planned> {
   const allLeads = await leadsOf(context, MAX_LEADS);
   const rejected = await rejectedKeys(context);
   const keys = seeds.map(({ key }) => key);
-  const passiveHosts = await passiveHostsAmong(context, keys);
+  const { passive: passiveHosts, closed: closedHosts } = await restrainedHosts(context);
   const plans = [false, true].flatMap((demo): DiscoveryPlan[] => {
     const own = keys.filter((key) => inDemo(config, key) === demo);
     const leads = allLeads.filter(({ key }: Lead) => inDemo(config, key) === demo);
@@ -57,6 +57,7 @@ export async function planDiscovery(context: Context): Promise<Planned> {
         seeds: own,
         leads,
         rejected,
+        closedHosts,
         sources: sourcesOf(config, settings).filter(
           (source) => !demo || !isOutsideSource(source) || config.sourceUrl?.[source],
         ),

@@ -1,6 +1,6 @@
 import { Refusal } from '@/domain/errors';
 import { isHost } from '@/domain/scan';
-import { checkedWindows, type ScanWindow } from '@/domain/scan-window';
+import { checkedWindows, openSpans, type ScanWindow } from '@/domain/scan-window';
 import { checkedZone } from '@/domain/time-zone';
 import { requirePermission } from '../../access';
 import { audit } from '../../audit';
@@ -9,7 +9,6 @@ import { wakeJob } from '../../queue/jobs';
 import { limitedText } from '../../text-input';
 import { getAsset } from '../assets/service';
 import { runScanJob } from './events';
-import { holds } from './overlap';
 import * as store from './safety-store';
 
 export interface SafetyInput {
@@ -31,10 +30,13 @@ export async function requireScansAllowed(context: Context): Promise<void> {
   if (await scansAreStopped(context)) throw new Refusal(STOPPED, 'CONFLICT');
 }
 
-/** Those of the names and addresses that get ordinary requests only. */
-export async function passiveHostsAmong(context: Context, hosts: readonly string[]): Promise<string[]> {
-  const passive = (await store.guards(context)).filter(({ passiveOnly }) => passiveOnly);
-  return hosts.filter((host) => passive.some((guard) => holds(guard.host, host)));
+/** The names, addresses and ranges that get ordinary requests only, and those that get none just now. */
+export async function restrainedHosts(context: Context): Promise<{ passive: string[]; closed: string[] }> {
+  const [guards, now] = [await store.guards(context), Date.now()];
+  return {
+    passive: guards.filter(({ passiveOnly }) => passiveOnly).map(({ host }) => host),
+    closed: guards.filter((guard) => openSpans(guard, now)[0]?.start !== now).map(({ host }) => host),
+  };
 }
 
 /** Only what is given changes. Scans that wait or run follow the new rules. */
