@@ -32,7 +32,13 @@ export function typeLabel(type: string): string {
 }
 
 const useStyles = makeStyles({
-  score: { display: 'inline-flex', alignItems: 'center', gap: '6px', fontVariantNumeric: 'tabular-nums' },
+  score: {
+    display: 'inline-flex',
+    verticalAlign: 'top',
+    alignItems: 'center',
+    gap: '6px',
+    fontVariantNumeric: 'tabular-nums',
+  },
   track: { width: '28px', height: '4px', borderRadius: '2px', backgroundColor: tokens.colorNeutralStroke2 },
   fill: { display: 'block', height: '100%', borderRadius: '2px', backgroundColor: tokens.colorBrandStroke1 },
 });

@@ -74,7 +74,18 @@ const COLUMNS: Column<Candidate>[] = [
   },
   { id: 'score', header: 'Score', width: 90, sortable: true, cell: ({ score }) => <Score score={score} /> },
   { id: 'reason', header: 'Why', secondary: true, cell: ({ reason }) => whole(reason) },
-  { id: 'ancestors', header: 'Found from', width: 160, secondary: true, cell: (one) => whole(pathOf(one)) },
+  {
+    id: 'ancestors',
+    header: 'Found from',
+    width: 160,
+    secondary: true,
+    cell: (one) => (
+      <span title={pathOf(one)}>
+        {one.ancestorNodeKeys.length > 1 && '… → '}
+        {one.ancestorNodeKeys.at(-1)}
+      </span>
+    ),
+  },
   {
     id: 'owner',
     header: 'Owner',

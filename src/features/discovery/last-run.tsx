@@ -20,6 +20,17 @@ function SourceChip({ source, outcome, found }: Run['sources'][number]): ReactNo
   return <Chip icon={<CheckmarkRegular />}>{`${label}: ${count}`}</Chip>;
 }
 
+/** Sources that stumbled over the same thing share a line. */
+function troublesOf({ sources }: Run): [words: string, labels: string[]][] {
+  const troubles = new Map<string, string[]>();
+  for (const { source, outcome, reason } of sources) {
+    if (outcome !== 'failed' && outcome !== 'partial') continue;
+    const words = `${outcome === 'failed' ? 'failed' : 'ran in part'}. ${reason ?? ''}`;
+    troubles.set(words, [...(troubles.get(words) ?? []), sourceLabel(source)]);
+  }
+  return [...troubles];
+}
+
 export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null }): ReactNode {
   const seesScans = usePermission('READ');
   const { job, endTime, sources } = run;
@@ -44,7 +55,8 @@ export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null 
     );
   }
   const off = sources.filter(({ outcome }) => outcome === 'off');
-  const troubled = sources.filter(({ outcome }) => outcome === 'failed' || outcome === 'partial');
+  const troubles = troublesOf(run);
+  const notes = run.notes.filter((note) => !troubles.some(([words]) => words.includes(note)));
   return (
     <Section>
       <Stack gap={8}>
@@ -73,14 +85,14 @@ export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null 
             {off.length > 0 && <Muted>Off: {off.map(({ source }) => sourceLabel(source)).join(', ')}</Muted>}
           </Row>
         </div>
-        {troubled.length + run.notes.length > 0 && (
+        {troubles.length + notes.length > 0 && (
           <Notice type="warning">
-            {troubled.map(({ source, outcome, reason }) => (
-              <div key={source}>
-                <b>{sourceLabel(source)}</b> {outcome === 'failed' ? 'failed' : 'is incomplete'}. {reason}
+            {troubles.map(([words, labels]) => (
+              <div key={words}>
+                <b>{labels.join(', ')}</b> {words}
               </div>
             ))}
-            {run.notes.map((note) => (
+            {notes.map((note) => (
               <div key={note}>{note}</div>
             ))}
           </Notice>

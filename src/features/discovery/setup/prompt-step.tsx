@@ -69,7 +69,7 @@ function Choices({ title, suggestions, text, onChange }: ChoicesProps): ReactNod
             label={
               <>
                 {label === name ? name : `${label} (${name})`}{' '}
-                <Muted>{name.startsWith('*.') ? 'All names below it.' : detail}</Muted>
+                <Muted>· {name.startsWith('*.') ? 'All names below it.' : detail}</Muted>
               </>
             }
           />

@@ -86,7 +86,7 @@ export function SourcesStep({ saved, draft, change }: StepProps): ReactNode {
             }
             label={
               <>
-                {SOURCE_WORDS[source].label} <Muted>{SOURCE_WORDS[source].about}</Muted>
+                {SOURCE_WORDS[source].label} <Muted>· {SOURCE_WORDS[source].about}</Muted>
               </>
             }
           />

@@ -36,7 +36,6 @@ function Steps({ saved }: { saved: Saved }): ReactNode {
   const { start } = useStartDiscovery();
   const [step, setStep] = useState(0);
   const [draft, setDraft] = useState(() => draftOf(saved));
-  const change = (part: Partial<Draft>): void => setDraft((latest) => ({ ...latest, ...part }));
   const saving = useMutation({
     meta: { quiet: true },
     async mutationFn({ run }: { run: boolean }) {
@@ -50,6 +49,10 @@ function Steps({ saved }: { saved: Saved }): ReactNode {
       host.openLink(DISCOVERY_PATH);
     },
   });
+  const change = (part: Partial<Draft>): void => {
+    if (saving.error) saving.reset();
+    setDraft((latest) => ({ ...latest, ...part }));
+  };
   const isLast = step === STEPS.length - 1;
   return (
     <Stack gap={12} className={styles.wizard}>
