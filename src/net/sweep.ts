@@ -103,7 +103,7 @@ function runTries(tries: Iterator<Try, undefined>, settings: SweepSettings): Pro
     const now = performance.now();
     if (kind === 'witness') {
       slowDown(now);
-      host.faltered ||= ++host.misses >= MISSES_TO_DOUBT;
+      if (++host.misses >= MISSES_TO_DOUBT) host.faltered = true;
     } else host.dropped.push(port);
     if (!host.answered || (kind !== 'witness' && now - host.heardAt < WITNESS_GAP_MS)) return;
     host.heardAt = now;

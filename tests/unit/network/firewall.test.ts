@@ -44,12 +44,13 @@ describe.skipIf(isMissing('nftables, or a network namespace', nft && canMakeName
       expect(seen.emptyRange).toContain('No address in the range answered');
     });
 
-    test('a host that blocks the scan midway proves only what it refused', () => {
+    test('a host that blocks the scan midway is given up, and proves only what it refused', () => {
       expect(seen.blocked.openPort).toMatchObject({
         outcome: 'not_run',
         reason: expect.stringMatching(/stopped/),
       });
       expect(seen.blocked.ports).toHaveLength(10);
+      expect(seen.blocked.limits.join()).not.toContain('time limit');
     });
 
     test('a lost packet does not hide a port', () => {
