@@ -37,12 +37,12 @@ async function glacis(url: string, account?: { login: string; password: string; 
       saved('logins.json', JSON.stringify([{ kind: 'loginPassword', ...account }])),
     );
   const { stdout, cpuSeconds } = await measure([...GLACIS, 'scan', url, ...flags]);
-  const { findings, coverage } = JSON.parse(stdout);
+  const { findings, coverage, assets } = JSON.parse(stdout);
   return {
     cpuSeconds,
     findings: findings.map(({ checkId, location }) => ({ checkId, location })),
     notRun: coverage.filter(({ outcome }) => outcome === 'not_run').length,
-    loggedIn: coverage.every(({ login }) => login),
+    loggedIn: assets[0].observation.logins?.[0].outcome === 'logged_in',
   };
 }
 

@@ -16,7 +16,7 @@ const COUNTERPARTS: [RegExp, string[]][] = [
   [/^CRLF Injection/, ['header-injection']],
   [/^Open Redirect/, ['open-redirect']],
   [/^Cross Site Request Forgery/, ['missing-csrf-defence']],
-  [/^Backup file/, ['exposed-backup-file']],
+  [/^Backup file/, ['exposed-backup-file', 'exposed-archive', 'exposed-database']],
   [/^Content Security Policy/, ['missing-csp', 'weak-csp']],
   [/^HttpOnly Flag/, ['cookie-without-httponly']],
   [/^Secure Flag/, ['cookie-without-secure']],
@@ -26,6 +26,8 @@ const COUNTERPARTS: [RegExp, string[]][] = [
 ];
 /** Current browsers ignore this header, so its absence is no flaw. */
 const OBSOLETE = /X-XSS-Protection/;
+/** Every name under it gives the same page, which wapiti takes for a backup. */
+const CATCH_ALL = '/shop/pages/';
 
 function isMatched({ category, info, path, parameter }, findings): boolean {
   const ids = COUNTERPARTS.find(([sign]) => sign.test(`${category} ${info}`))?.[1] ?? [];
@@ -45,7 +47,7 @@ export default async function () {
   const { peer, flawed, correct, wiki } = await runLab(
     fileURLToPath(new URL('web-accuracy-lab.ts', import.meta.url)),
   );
-  const theirs = peer.findings.filter(({ info }) => !OBSOLETE.test(info));
+  const theirs = peer.findings.filter(({ info, path }) => !OBSOLETE.test(info) && !path.startsWith(CATCH_ALL));
   const missed = theirs.filter((finding) => !isMatched(finding, flawed.findings));
   for (const { category, path, info } of missed) console.error(`Missed: ${category} at ${path}: ${info}`);
   // The shop is served over TLS, where a Basic challenge is no flaw.
@@ -59,7 +61,7 @@ export default async function () {
   for (const one of [...correct.findings.map(named), ...untrue]) console.error(`False: ${one}`);
   return [
     {
-      measure: "wapiti's findings in the flawed practice shop",
+      measure: "wapiti's true findings in the flawed practice shop",
       glacis: `${theirs.length - missed.length} found, of ${flawed.findings.length} findings in all`,
       peer: `${theirs.length} (wapiti)`,
       goal: 'all',

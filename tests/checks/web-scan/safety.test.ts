@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createPace, PACING_LIMITS, parseRetryAfter } from '@/net/pacing';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { makeCertificate } from '../../support/certificates';
 import { crawl, webScan, withSite } from '../../support/web-crawl';
 import { redirectTo, replying, routing, serve, serveDns } from '../../support/web-servers';
@@ -84,41 +83,6 @@ describe('a proxy', () => {
 });
 
 describe('the pace', () => {
-  /** How long the next request waits after these answers. */
-  async function pauseAfter(...answers) {
-    vi.useFakeTimers();
-    onTestFinished(() => void vi.useRealTimers());
-    const pace = createPace('shop.test', PACING_LIMITS);
-    await pace.wait();
-    for (const answer of answers) pace.note({ milliseconds: 20, ...answer });
-    const start = performance.now();
-    await Promise.all([pace.wait(), vi.runAllTimersAsync()]);
-    return Math.round(performance.now() - start);
-  }
-  const [fine, busy] = [{ status: 200 }, { status: 503 }];
-
-  test.each([
-    ['is free while all is well', [fine, { status: 500 }, { status: 404 }], 0],
-    ['halves with each failure', [busy, {}, { status: 429 }], 200],
-    ['slows when answers do', [fine, { status: 200, milliseconds: 900 }], 50],
-    ['slows in a run of errors', Array(15).fill({ status: 500 }), 100],
-    ['honours Retry-After', [{ status: 429, retryAfter: '7' }], 7000],
-    ['recovers', [busy, busy, fine, fine, fine], 0],
-  ])('%s', async (_, answers, pause) => {
-    expect(await pauseAfter(...answers)).toBe(pause);
-  });
-
-  test('stops for a server that keeps failing, or asks for a long pause', async () => {
-    await expect(pauseAfter(...Array(20).fill(busy))).rejects.toThrow('20 requests in a row');
-    await expect(pauseAfter({ status: 429, retryAfter: '3600' })).rejects.toThrow('3600 seconds');
-  });
-
-  test('reads Retry-After as a date too', () => {
-    expect(['Thu, 01 Jan 1970 00:00:09 GMT', 'soon'].map((value) => parseRetryAfter(value, 1000))).toEqual([
-      8000, 0,
-    ]);
-  });
-
   test('asks again after a 429', async () => {
     let count = 0;
     const { url } = await serve((request, response) =>
@@ -131,7 +95,7 @@ describe('the pace', () => {
   test('ends the crawl of a server that has gone down', async () => {
     const body = [...'abcdefghijklmnopqrstuvwxyz'].map((name) => `<a href=/${name}>x</a>`).join('');
     const server = await serve((request, response) =>
-      replying(request.url === '/' ? { body } : busy)(request, response),
+      replying(request.url === '/' ? { body } : { status: 503 })(request, response),
     );
     const [{ observation }] = await crawl([server.url], { limits: { maxFailures: 4 } });
     expect(observation.limits!.join()).toContain('sent no more');

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { MADE_UP } from '@/demo/shop/stray-files';
 import { areaOf } from '@/domain/place';
-import { survey } from '../support/survey-scan';
-import { replying, routing, serve, type Reply } from '../support/web-servers';
-import { shopScans } from '../support/web-shop';
+import { survey } from '../../support/survey-scan';
+import { replying, routing, serve, type Reply } from '../../support/web-servers';
+import { shopScans } from '../../support/web-shop';
 
 const NO_CONTACT = 'missing-security-txt /.well-known/security.txt';
 const text = (body: string): Reply => ({ headers: { 'content-type': 'text/plain' }, body });

@@ -1,7 +1,7 @@
 // Precision and harmlessness against a real SQL engine.
 import { PGlite } from '@electric-sql/pglite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { escaped, posted, probeApp, query } from '../../../support/probed-app';
+import { escaped, posted, probeApp, query } from '../../support/probed-app';
 
 let db: PGlite;
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { activeChecks } from '@/checks/active-checks';
 import { siteChecks } from '@/checks/site-checks';
-import { shopScans, withChromium } from '../support/web-shop';
+import { shopScans, withChromium } from '../../support/web-shop';
 
 withChromium(
   'a Full Web Scan logs in, and finds the flawed twin of every site and active check',

@@ -5,7 +5,7 @@ import { findTokens } from '@/gather/web/probes/jwt';
 import { buildRequest } from '@/gather/web/probes/requests';
 import { parsedAs, positionsOf } from '@/gather/web/probes/sightings';
 import { slotsOf } from '@/gather/web/probes/slots';
-import { escaped } from '../../../support/probed-app';
+import { escaped } from '../../support/probed-app';
 
 const PIECES = [
   '<',

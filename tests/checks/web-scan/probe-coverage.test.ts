@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { posted, probeApp, query } from '../../../support/probed-app';
+import { posted, probeApp, query } from '../../support/probed-app';
 
 const outcomes = (coverage) => [
   ...new Set(coverage.map(({ outcome, reason }) => [outcome, reason].join(' '))),
