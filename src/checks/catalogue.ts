@@ -15,7 +15,7 @@ export const catalogue: readonly Check[] = [
   ...siteChecks,
   ...activeChecks,
   ...serviceChecks,
-  ...tlsChecks,
+  ...tlsChecks.filter((check) => !webChecks.includes(check)),
   ...dnsChecks,
 ];
 

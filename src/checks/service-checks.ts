@@ -6,7 +6,6 @@ import { couchdbWithoutLogin } from './network/couchdb-without-login';
 import { dockerApiWithoutLogin } from './network/docker-api-without-login';
 import { elasticsearchWithoutLogin } from './network/elasticsearch-without-login';
 import { etcdWithoutLogin } from './network/etcd-without-login';
-import { exposedDatabase } from './network/exposed-database';
 import { exposedRemoteAccess } from './network/exposed-remote-access';
 import { kubeletWithoutLogin } from './network/kubelet-without-login';
 import { memcachedWithoutLogin } from './network/memcached-without-login';
@@ -16,6 +15,7 @@ import { mysqlWithoutLogin } from './network/mysql-without-login';
 import { openPort } from './network/open-port';
 import { outdatedService } from './network/outdated-service';
 import { postgresqlWithoutLogin } from './network/postgresql-without-login';
+import { publicDatabase } from './network/public-database';
 import { redisWithoutLogin } from './network/redis-without-login';
 import { rsyncWithoutLogin } from './network/rsync-without-login';
 import { sshProtocol1 } from './network/ssh-protocol-1';
@@ -31,7 +31,7 @@ import { zookeeperWithoutLogin } from './network/zookeeper-without-login';
 /** Those that need no more than a service says before any login. */
 export const exposureChecks: readonly Check[] = [
   openPort,
-  exposedDatabase,
+  publicDatabase,
   exposedRemoteAccess,
   telnetService,
   sshProtocol1,

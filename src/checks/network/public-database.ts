@@ -5,8 +5,8 @@ import { hitOn, NO_SERVICE } from '../service-hits';
 const PROTOCOLS = ['memcached', 'mongodb', 'mssql', 'mysql', 'postgresql', 'redis', 'zookeeper'];
 const PRODUCTS = ['CouchDB', 'Elasticsearch', 'OpenSearch'];
 
-export const exposedDatabase = defineCheck({
-  id: 'exposed-database',
+export const publicDatabase = defineCheck({
+  id: 'public-database',
   kind: 'network',
   title: 'Database on a public address',
   risk: 'MEDIUM',

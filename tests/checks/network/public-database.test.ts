@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { onFacts, onPractice } from '../../support/service-scan';
 
-const ID = 'exposed-database';
+const ID = 'public-database';
 
 test.each([{ protocol: 'postgresql' }, { protocol: 'http', product: 'Elasticsearch' }])(
   'fires on %j at a public address',
