@@ -37,12 +37,14 @@ function openChannel({ address, port }: DnsServer): Channel {
   const open = new Map<number, { query: Buffer; settle(outcome: Buffer | Error): void }>();
   let socket: Socket | undefined;
   let isConnected = false;
+  let hasReplied = false;
 
   // Going back and forth between the kernel and the callers for each packet takes twice as long as runs of each.
   const inbox: Buffer[] = [];
   const outbox: Buffer[] = [];
 
   function readInbox(): void {
+    hasReplied = true;
     for (const message of inbox.splice(0)) {
       const waiting = message.length < 2 ? undefined : open.get(message.readUInt16BE(0));
       if (waiting && repliesTo(message, waiting.query)) waiting.settle(message);
@@ -50,7 +52,12 @@ function openChannel({ address, port }: DnsServer): Channel {
   }
 
   function sendOutbox(): void {
-    if (isConnected) for (const query of outbox.splice(0)) socket?.send(query);
+    const sender = socket;
+    // A closed port may be reported to the next send. Listening for that costs time, so it ends with the first reply.
+    const onSent = hasReplied
+      ? undefined
+      : (error: Error | null) => error && socket === sender && close(error);
+    if (isConnected) for (const query of outbox.splice(0)) sender?.send(query, onSent);
   }
 
   function close(error: Error): void {

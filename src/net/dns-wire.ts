@@ -22,11 +22,13 @@ const templates = new Map<RecordType, Buffer>();
 /** `name` is in lower case with no last dot, or is `.`. The id is left for the sender to set. */
 export function encodeQuery(name: string, type: RecordType): Buffer {
   let template = templates.get(type);
-  if (!template) templates.set(type, (template = encode({ flags: RECURSION_DESIRED, questions: [{ name: '.', type }] })));
+  if (!template)
+    templates.set(type, (template = encode({ flags: RECURSION_DESIRED, questions: [{ name: '.', type }] })));
   if (name === '.') return Buffer.from(template);
   if (!ASKABLE.test(name)) throw new Refusal(`"${name}" is not a name that DNS can hold.`);
   const query = Buffer.allocUnsafe(template.length + name.length + 1);
-  for (let at = 0; at < template.length; at++) query[at < HEADER_BYTES ? at : at + name.length + 1] = template[at] ?? 0;
+  for (let at = 0; at < template.length; at++)
+    query[at < HEADER_BYTES ? at : at + name.length + 1] = template[at] ?? 0;
   // Backwards, so that each label's length is known when the dot before it is reached.
   for (let at = name.length - 1, length = 0; at >= -1; at--) {
     const code = at < 0 ? DOT : name.charCodeAt(at);

@@ -124,3 +124,12 @@ describe('the DNS client', () => {
     );
   });
 });
+
+it('a closed port fails an even number of questions without waiting', async () => {
+  const zone = await startPracticeZone({ records: [] });
+  await zone.close();
+  const client = createDnsClient(zone.server, { timeoutMs: 3_600_000 });
+  const asked = ['a.test', 'b.test'].map((name) => client.query(name, 'A'));
+  await Promise.all(asked.map((one) => expect(one).rejects.toThrow('refused')));
+  client.close();
+});
