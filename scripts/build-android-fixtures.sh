@@ -1,6 +1,6 @@
 #!/bin/bash
-# Rebuilds tests/fixtures/android/*.apk from the source beside them. Keys are made anew and thrown away.
-# Needs Debian's aapt, android-framework-res, libsmali-java, zipalign, apksigner, openssl and zip.
+# Rebuilds tests/fixtures/android from the source beside them. Keys are made anew and thrown away.
+# Needs Debian's aapt, android-framework-res, libsmali-java, zipalign, apksigner, openssl, zip and unzip.
 set -euo pipefail
 cd "$(dirname "$0")/../tests/fixtures/android"
 work=$(mktemp -d)
@@ -30,10 +30,10 @@ build() {
   zipalign -f 4 "$out/app.apk" "$1.apk"
 }
 
-# sign APP KEY V1 V2 V3
+# sign FILE KEY V1 V2 V3 [FLAGS]
 sign() {
   apksigner sign --key "$work/$2.pk8" --cert "$work/$2.pem" --v4-signing-enabled false \
-    --v1-signing-enabled "$3" --v2-signing-enabled "$4" --v3-signing-enabled "$5" "$1.apk"
+    --v1-signing-enabled "$3" --v2-signing-enabled "$4" --v3-signing-enabled "$5" "${@:6}" "$1"
 }
 
 make_key release 2048 '/O=Example Shop/CN=Release'
@@ -43,7 +43,37 @@ aapt2 compile --dir source/shared/res -o "$work/shared.zip"
 smali assemble -o "$work/classes.dex" source/shared/smali
 
 for app in shop-vulnerable shop-fixed legacy indirect preview; do build "$app"; done
-sign shop-vulnerable debug true false false
-sign shop-fixed release true true true
-sign legacy short true true false
-sign indirect release false true false
+sign shop-vulnerable.apk debug true false false
+sign shop-fixed.apk release true true true
+sign legacy.apk short true true false
+sign indirect.apk release false true false
+
+# The vulnerable app again, as a split set and as a bundle. Its second DEX file moves to a feature module.
+link() { aapt2 link -I /usr/share/android-framework-res/framework-res.apk "$@"; }
+shop=(--manifest source/shop-vulnerable/AndroidManifest.xml -A source/shop-vulnerable/assets
+  "$work/shared.zip" "$work/shop-vulnerable/res.zip")
+feature=(--manifest source/loyalty/AndroidManifest.xml)
+mkdir -p "$work"/{set,feature} "$work"/bundle/{base,loyalty}/{manifest,dex}
+cp "$work/shop-vulnerable/classes2.dex" "$work/feature/classes.dex"
+
+link "${shop[@]}" -o "$work/set/com.example.shop.apk" --split "$work/set/config.xxhdpi.apk:xxhdpi"
+link "${feature[@]}" -o "$work/set/loyalty.apk"
+zip -qjX "$work/set/com.example.shop.apk" "$work/classes.dex"
+zip -qjX "$work/set/loyalty.apk" "$work/feature/classes.dex"
+for apk in "$work"/set/*.apk; do sign "$apk" debug true false false; done
+rm -f shop-vulnerable.{xapk,aab}
+zip -qjX shop-vulnerable.xapk "$work"/set/*.apk
+
+# module NAME DEX LINK-FLAGS
+module() {
+  local folder=$work/bundle/$1
+  link --proto-format -o "$folder.zip" "${@:3}"
+  unzip -q "$folder.zip" -d "$folder"
+  rm "$folder.zip"
+  mv "$folder/AndroidManifest.xml" "$folder/manifest"
+  cp "$2" "$folder/dex"
+}
+module base "$work/classes.dex" "${shop[@]}"
+module loyalty "$work/feature/classes.dex" "${feature[@]}"
+(cd "$work/bundle" && zip -qrXD - .) >shop-vulnerable.aab
+sign shop-vulnerable.aab release true false false --min-sdk-version 21

@@ -6,6 +6,8 @@ import type { Secret } from './secrets';
 
 export interface AndroidSigning {
   schemes: string[];
+  /** A bundle has only a JAR signature, which no device sees. */
+  isBundle?: boolean;
   /** Each signer once, with the schemes under which it signed. */
   signers: { certificate: Certificate; schemes: string[] }[];
 }

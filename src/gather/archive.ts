@@ -1,4 +1,6 @@
-import { open, type FileHandle } from 'node:fs/promises';
+import { mkdtemp, open, rm, writeFile, type FileHandle } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { constants, inflateRawSync } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { messageOf, Refusal } from '@/domain/errors';
@@ -42,6 +44,8 @@ export interface Archive {
   /** The size of the archive itself, and its raw bytes, for what lies between the entries. */
   fileSize: number;
   readRaw(position: number, length: number): Promise<Buffer>;
+  /** An entry that is itself a zip. It shares this archive's limits, and closes with it. */
+  openInner(path: string): Promise<Archive>;
   close(): void;
 }
 
@@ -61,27 +65,35 @@ async function readRange(handle: FileHandle, position: number, length: number): 
   return buffer.subarray(0, filled);
 }
 
-async function openZip(file: NamedFile, handle: FileHandle): Promise<ZipFile> {
+async function openZip(name: string, handle: FileHandle): Promise<ZipFile> {
   const start = await readRange(handle, 0, 2);
-  if (start.length === 0) throw new Refusal(`${file.name} is empty. Choose the built app and try again.`);
+  if (start.length === 0) throw new Refusal(`${name} is empty. Choose the built app and try again.`);
   try {
     // Names are decoded here: build tools write UTF-8 without setting the flag that says so.
-    return await yauzl.openPromise(file.path, { autoClose: false, decodeStrings: false });
+    return await yauzl.fromFdPromise(handle.fd, { autoClose: false, decodeStrings: false });
   } catch {
     throw new Refusal(
       start.toString('latin1') === 'PK'
-        ? `${file.name} is truncated: the end of its zip archive is missing or damaged. Copy or build it again.`
-        : `${file.name} is not a zip archive, so it cannot be an APK or IPA. Choose the built app and try again.`,
+        ? `${name} is truncated: the end of its zip archive is missing or damaged. Copy or build it again.`
+        : `${name} is not a zip archive, so it cannot be an APK or IPA. Choose the built app and try again.`,
     );
   }
 }
 
-async function listEntries(name: string, zip: ZipFile, limits: ArchiveLimits): Promise<Map<string, Entry>> {
-  if (zip.entryCount > limits.entries) {
-    throw new Refusal(`${name} holds ${zip.entryCount} files, past the limit of ${limits.entries}.`);
+/** What an archive and those inside it have taken of their limits. */
+interface Budget {
+  limits: ArchiveLimits;
+  entries: number;
+  bytes: number;
+}
+
+async function listEntries(name: string, zip: ZipFile, used: Budget): Promise<Map<string, Entry>> {
+  const { limits } = used;
+  used.entries += zip.entryCount;
+  if (used.entries > limits.entries) {
+    throw new Refusal(`${name} holds ${used.entries} files, past the limit of ${limits.entries}.`);
   }
   const entries = new Map<string, Entry>();
-  let total = 0;
   for await (const entry of zip.eachEntry()) {
     const path = entry.fileNameRaw.toString('utf8').replaceAll('\\', '/');
     if (entry.uncompressedSize > limits.entryBytes) {
@@ -89,8 +101,8 @@ async function listEntries(name: string, zip: ZipFile, limits: ArchiveLimits): P
         `${path} in ${name} expands to ${describeSize(entry.uncompressedSize)}, past the limit of ${describeSize(limits.entryBytes)} for one file.`,
       );
     }
-    total += entry.uncompressedSize;
-    if (total > limits.totalBytes) {
+    used.bytes += entry.uncompressedSize;
+    if (used.bytes > limits.totalBytes) {
       throw new Refusal(`${name} expands past the limit of ${describeSize(limits.totalBytes)}.`);
     }
     if (!path.endsWith('/') && !entries.has(path)) entries.set(path, entry);
@@ -109,8 +121,30 @@ function expand(packed: Buffer, { compressionMethod, uncompressedSize }: Entry):
   }
 }
 
-function toArchive(name: string, zip: ZipFile, handle: FileHandle, entries: Map<string, Entry>): Archive {
-  async function reading(path: string, read: (entry: Entry) => Promise<Buffer>): Promise<Buffer> {
+/** The file has no name by the time it is filled, so nothing is left behind even if the process is killed. */
+async function spool(content: AsyncIterable<Buffer>): Promise<FileHandle> {
+  const folder = await mkdtemp(join(tmpdir(), 'glacis-'));
+  const handle = await open(join(folder, 'inner'), 'w+');
+  try {
+    await rm(folder, { recursive: true });
+    await writeFile(handle, content);
+    return handle;
+  } catch (error) {
+    await handle.close();
+    throw error;
+  }
+}
+
+function toArchive(
+  name: string,
+  zip: ZipFile,
+  handle: FileHandle,
+  entries: Map<string, Entry>,
+  used: Budget,
+): Archive {
+  const inner: Archive[] = [];
+
+  async function reading<T>(path: string, read: (entry: Entry) => Promise<T>): Promise<T> {
     const entry = entries.get(path);
     if (!entry) throw new Refusal(`${name} holds no ${path}.`);
     if (entry.isEncrypted()) throw new Refusal(`${name} is protected by a password. Zip it without one.`);
@@ -151,24 +185,33 @@ function toArchive(name: string, zip: ZipFile, handle: FileHandle, entries: Map<
     readStart: (path, length) => reading(path, (entry) => start(entry, length)),
     fileSize: zip.fileSize,
     readRaw: (position, length) => readRange(handle, position, Math.min(length, zip.fileSize)),
+    async openInner(path) {
+      const copy = await reading(path, async (entry) => spool(await zip.openReadStreamPromise(entry)));
+      const archive = await openHandle(`${path} in ${name}`, copy, used);
+      inner.push(archive);
+      return archive;
+    },
     close() {
-      zip.close();
+      for (const archive of inner) archive.close();
+      // The zip reads through this handle, and has nothing else to close.
       void handle.close();
     },
   };
 }
 
-/** Opens a zip for random access. Nothing is written to disk, so the names of entries are only labels. */
-export async function openArchive(file: NamedFile, limits: ArchiveLimits = ARCHIVE_LIMITS): Promise<Archive> {
-  const handle = await open(file.path);
+async function openHandle(name: string, handle: FileHandle, used: Budget): Promise<Archive> {
   let zip: ZipFile | undefined;
   try {
-    zip = await openZip(file, handle);
-    return toArchive(file.name, zip, handle, await listEntries(file.name, zip, limits));
+    zip = await openZip(name, handle);
+    return toArchive(name, zip, handle, await listEntries(name, zip, used), used);
   } catch (error) {
-    zip?.close();
     await handle.close();
     if (error instanceof Refusal || !zip) throw error;
-    throw new Refusal(`${file.name} is damaged: its list of files cannot be read. Copy or build it again.`);
+    throw new Refusal(`${name} is damaged: its list of files cannot be read. Copy or build it again.`);
   }
+}
+
+/** Opens a zip for random access. No entry is written to disk under its name, so names are only labels. */
+export async function openArchive(file: NamedFile, limits: ArchiveLimits = ARCHIVE_LIMITS): Promise<Archive> {
+  return openHandle(file.name, await open(file.path), { limits, entries: 0, bytes: 0 });
 }

@@ -2,6 +2,7 @@ import { access, constants, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal } from '@/domain/errors';
 import { parseWebAddress } from '@/domain/web-address';
+import { appKindOf } from '@/gather/app-kind';
 import { openArchive, type NamedFile } from '@/gather/archive';
 import type { ScanTarget } from './plan';
 
@@ -13,16 +14,10 @@ const LIKE_A_PATH = /^[.~/]|\\|\/(?!\d+\s*([,;\s]|$))/;
 async function appKind(file: NamedFile): Promise<'android' | 'ios'> {
   const archive = await openArchive(file);
   archive.close();
-  const holds = (pattern: RegExp): boolean => archive.entries.some((entry) => pattern.test(entry.path));
-  if (archive.has('AndroidManifest.xml')) return 'android';
-  if (holds(/^Payload\/[^/]+\.app\//)) return 'ios';
-  if (archive.has('base/manifest/AndroidManifest.xml') || holds(/\.apk$/)) {
-    throw new Refusal(
-      `${file.name} is an app bundle or a set of APKs, which this version does not scan. Give a universal APK.`,
-    );
-  }
+  const kind = appKindOf(archive);
+  if (kind) return kind === 'ios' ? 'ios' : 'android';
   throw new Refusal(
-    `${file.name} is neither an APK nor an IPA: it holds no AndroidManifest.xml and no Payload/NAME.app folder.`,
+    `${file.name} is neither an APK nor an IPA: it holds no AndroidManifest.xml, no APK and no NAME.app folder.`,
   );
 }
 

@@ -66,9 +66,9 @@ test.each(BAD_APKS)('%s is refused with its cause', async (_name, make, cause) =
 
 test.each([
   ['Payload/Shop.app/Info.plist', 'an iOS app'],
-  ['base/manifest/AndroidManifest.xml', 'Android App Bundle'],
-  ['splits/base-master.apk', 'a set of split APKs'],
-])('an archive with %s is named for what it is', async (path, kind) => {
+  ['base/manifest/AndroidManifest.xml', 'AndroidManifest.xml in shop.apk is damaged'],
+  ['splits/base-master.apk', 'splits/base-master.apk in shop.apk is not a zip archive'],
+])('an archive with only %s is refused for its own cause', async (path, kind) => {
   await expect(scanApk({ files: { 'AndroidManifest.xml': undefined, [path]: 'x' } })).rejects.toThrow(kind);
 });
 

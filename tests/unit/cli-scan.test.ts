@@ -85,7 +85,7 @@ test.each([
   ['a truncated archive', [saved('cut.ipa', ipa.subarray(0, 3000))], 'cut.ipa is truncated'],
   ['expansion past the limit', [saved('huge.ipa', declaringHugeFile(ipa))], 'past the limit of 2 GB'],
   ['a zip that is no app', [await writeZip({ 'a.txt': 'a' })], 'neither an APK nor an IPA'],
-  ['an app bundle', [await writeZip({ 'base/manifest/AndroidManifest.xml': '' })], 'Give a universal APK'],
+  ['a broken bundle', [await writeZip({ 'base/manifest/AndroidManifest.xml': '' })], 'no complete element'],
   ['a missing file', ['missing.apk'], 'There is no file at missing.apk'],
   ['a folder', ['.'], 'is not a file'],
   ['too wide a range', ['2001:db8::/64'], 'limit of 65,536 addresses'],

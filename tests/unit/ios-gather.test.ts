@@ -51,6 +51,17 @@ test('an XML Info.plist, in a renamed folder zipped by Finder, gives the same fi
   expect(await scan(await writeZip(Object.fromEntries(entries)))).toEqual(await scan(VULNERABLE));
 });
 
+test.each(['Shop.app', 'com.example.app/Shop.app', 'Shop.xcarchive/Products/Applications/Shop.app'])(
+  'a zipped %s gives the same findings',
+  async (folder) => {
+    const files = Object.entries(await filesOf(VULNERABLE)).map(([name, content]) => [
+      `${folder}/${name}`,
+      content,
+    ]);
+    expect(await scan(await writeZip(Object.fromEntries(files)))).toEqual(await scan(VULNERABLE));
+  },
+);
+
 test('finds a program whose name has a dot and a decomposed accent', async () => {
   const files = { Shop: undefined, 'Cafe\u0301.iOS': original.Shop };
   const { observation } = await gatherApp({ info: { CFBundleExecutable: 'Café.iOS' }, files });

@@ -20,7 +20,9 @@ its signature (Janus, CVE-2017-13156). The changed app installs as an update and
 apksigner sign --ks release.jks --v2-signing-enabled true --v3-signing-enabled true app.apk
 \`\`\``,
   needs: { signing: androidSigning(), manifest: androidManifest() },
-  judge({ signing: { schemes }, manifest: { minLevel } }) {
+  judge({ signing: { schemes, isBundle }, manifest: { minLevel } }) {
+    if (isBundle)
+      return { notApplicable: 'The APKs that are made from a bundle get signatures of their own.' };
     if (schemes.some((scheme) => scheme !== 'v1')) return [];
     const rows = [
       ['v1', 'yes'],

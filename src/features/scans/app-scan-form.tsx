@@ -36,7 +36,7 @@ const PROFILES = {
 };
 
 function platformByName(name: string): string | undefined {
-  if (/\.ipa$/i.test(name)) return 'ios';
+  if (/\.(ipa|(app|xcarchive)\.zip)$/i.test(name)) return 'ios';
   return /\.(apk[sm]?|xapk|aab)$/i.test(name) ? 'android' : undefined;
 }
 
@@ -94,7 +94,7 @@ export function AppScanForm(): ReactNode {
       <FileDrop
         label="App file"
         prompt="Drop an APK or an IPA here"
-        hint={`or click to choose one, of up to ${formatSize(MAX_UPLOAD_BYTES)}`}
+        hint={`or click to choose one, of up to ${formatSize(MAX_UPLOAD_BYTES)}. AAB, APKS, XAPK and a zipped .app work too.`}
         file={file}
         disabled={create.isPending}
         onChange={choose}

@@ -1,3 +1,5 @@
+const FRAMEWORK_PACKAGE = 0x01;
+
 /** Android reads these attributes by id, and shrinkers blank their names. Ids are from `android.R.attr`. */
 export const ATTRIBUTE_NAMES: Record<number, string | undefined> = {
   0x01010000: 'theme',
@@ -49,3 +51,11 @@ export const ATTRIBUTE_NAMES: Record<number, string | undefined> = {
   0x0101063e: 'dataExtractionRules',
   0x0101064d: 'sharedUserMaxSdkVersion',
 };
+
+/** `name` is asked for only when the id does not tell. */
+export function attributeKey(id: number, name: () => string, hasNamespace: boolean): string {
+  if (id >>> 24 === FRAMEWORK_PACKAGE) return `android:${ATTRIBUTE_NAMES[id] ?? name()}`;
+  // Without its id, Android ignores an attribute that only looks like one of the framework's.
+  const own = name().replace(':', '_');
+  return hasNamespace ? `app:${own}` : own;
+}

@@ -1,5 +1,5 @@
 import { ByteReader, FormatError } from '../byte-reader';
-import { ATTRIBUTE_NAMES } from './attribute-names';
+import { attributeKey } from './attribute-names';
 import { childChunks, chunkAt, type Chunk } from './chunks';
 import { STRING_POOL_CHUNK, StringPool } from './string-pool';
 import { decodeValue, type Value } from './value';
@@ -10,7 +10,6 @@ const TEXT = 0x0104;
 const RESOURCE_MAP = 0x0180;
 const ATTRIBUTE_SIZE = 20;
 const NO_STRING = 0xffffffff;
-const FRAMEWORK_PACKAGE = 0x01;
 export const MAX_XML_DEPTH = 100;
 
 export interface BinaryElement {
@@ -23,11 +22,7 @@ export interface BinaryElement {
 
 function attributeName(reader: ByteReader, start: number, strings: StringPool, ids: number[]): string {
   const index = reader.u32At(start + 4);
-  const id = ids[index] ?? 0;
-  if (id >>> 24 === FRAMEWORK_PACKAGE) return `android:${ATTRIBUTE_NAMES[id] ?? strings.get(index)}`;
-  // Without its id, Android ignores an attribute that only looks like one of the framework's.
-  const name = strings.get(index).replace(':', '_');
-  return reader.u32At(start) === NO_STRING ? name : `app:${name}`;
+  return attributeKey(ids[index] ?? 0, () => strings.get(index), reader.u32At(start) !== NO_STRING);
 }
 
 function readElement({ reader, headerSize }: Chunk, strings: StringPool, ids: number[]): BinaryElement {

@@ -1,17 +1,12 @@
 import { ByteReader, FormatError } from '../byte-reader';
 import { childChunks, chunkAt, type Chunk } from './chunks';
-import { TypeChunk, type Configuration } from './resource-types';
+import { TypeChunk } from './resource-types';
+import { Resources, type Variant } from './resources';
 import { STRING_POOL_CHUNK, StringPool } from './string-pool';
-import type { Value } from './value';
 
 const TABLE_CHUNK = 0x0002;
 const PACKAGE_CHUNK = 0x0200;
 const TYPE_CHUNK = 0x0201;
-const MAX_REFERENCE_HOPS = 20;
-
-export interface Variant extends Configuration {
-  value: Value;
-}
 
 interface NamedType {
   name: string;
@@ -20,13 +15,13 @@ interface NamedType {
 }
 
 /** `resources.arsc`. Only the list of chunks is read up front; entries are read when asked for. */
-export class ResourceTable {
-  readonly strings: StringPool;
+export class ResourceTable extends Resources {
+  private readonly strings: StringPool;
   /** By the upper half of a resource id: its package and type. */
   private readonly types = new Map<number, NamedType>();
-  private readonly resolved = new Map<number, Exclude<Value, object> | undefined>();
 
   constructor(bytes: Uint8Array) {
+    super();
     const table = chunkAt(new ByteReader(bytes), 0);
     const chunks = table.type === TABLE_CHUNK ? [...childChunks(table)] : [];
     const pool = chunks.find(({ type }) => type === STRING_POOL_CHUNK);
@@ -43,20 +38,10 @@ export class ResourceTable {
     });
   }
 
-  /** The value on the newest Android, in the default language, with references followed. */
-  resolve(id: number): Exclude<Value, object> | undefined {
-    if (this.resolved.has(id)) return this.resolved.get(id);
-    let value: Value | undefined = { reference: id };
-    for (let hop = 0; hop < MAX_REFERENCE_HOPS && typeof value === 'object'; hop++) {
-      const variants: Variant[] = this.variants(value.reference);
-      value = variants.sort((a, b) => Number(a.qualified) - Number(b.qualified) || b.sdk - a.sdk)[0]?.value;
-    }
-    const result = typeof value === 'object' ? undefined : value;
-    this.resolved.set(id, result);
-    return result;
+  *texts(): Iterable<string> {
+    for (let index = 0; index < this.strings.count; index++) yield this.strings.get(index);
   }
 
-  /** Names, such as `string/api_key`, for those of the texts that are the whole value of a resource. */
   namesOf(texts: ReadonlySet<string>): Map<string, string> {
     const names = new Map<string, string>();
     for (const { name, keys, chunks } of texts.size > 0 ? this.types.values() : []) {

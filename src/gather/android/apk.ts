@@ -1,16 +1,13 @@
 import { messageOf, Refusal } from '@/domain/errors';
-import { buildManifest, MANIFEST_PATH, type AndroidManifest } from '@/facts/android-manifest';
+import { buildManifest, type AndroidManifest } from '@/facts/android-manifest';
 import type { XmlElement, XmlFile } from '@/facts/android-xml';
-import { parseBinaryXml, type BinaryElement } from '@/formats/android/binary-xml';
-import { ResourceTable } from '@/formats/android/resource-table';
+import type { BinaryElement } from '@/formats/android/binary-xml';
+import { JoinedResources, type Resources } from '@/formats/android/resources';
 import type { Value } from '@/formats/android/value';
 import { FormatError } from '@/formats/byte-reader';
-import type { Archive } from '../archive';
-
-export const RESOURCES_PATH = 'resources.arsc';
-
-const MAX_XML_MEGABYTES = 16;
-const MAX_PART_MEGABYTES = 256;
+import { readPart, type Files } from '../files';
+import { joinFiles, joinManifests } from './join';
+import { readXml, type Packaging } from './module';
 
 /** The names of the numbers in which the manifest stores some attributes. */
 const ENUMERATIONS: Record<string, string[] | undefined> = {
@@ -18,35 +15,20 @@ const ENUMERATIONS: Record<string, string[] | undefined> = {
   'android:protectionLevel': ['normal', 'dangerous', 'signature', 'signatureOrSystem', 'internal'],
 };
 
+/** The app as one APK would hold it, however it was packaged. */
 export interface Apk {
-  archive: Archive;
+  files: Files;
+  dexPaths: string[];
+  readXml(path: string): Promise<BinaryElement>;
   manifest: AndroidManifest;
   /** The manifest before its references were resolved. */
   rawManifest: BinaryElement;
-  resources?: ResourceTable;
-  /** Why the resource table, though present, cannot be read. */
+  resources?: Resources;
+  /** Why a resource table, though present, cannot be read. */
   resourceDamage?: string;
 }
 
-/** Reads and parses one file of the APK, naming it in any failure. */
-export async function readPart<T>(
-  archive: Archive,
-  path: string,
-  parse: (bytes: Buffer) => T,
-  maxMegabytes = MAX_PART_MEGABYTES,
-): Promise<T> {
-  if ((archive.sizeOf(path) ?? 0) > maxMegabytes * 1024 ** 2) {
-    throw new Refusal(`${path} in ${archive.name} expands past the limit of ${maxMegabytes} MB.`);
-  }
-  try {
-    return parse(await archive.read(path));
-  } catch (error) {
-    if (!(error instanceof FormatError)) throw error;
-    throw new Refusal(`${path} in ${archive.name} is damaged: ${error.message}.`);
-  }
-}
-
-function toText(name: string, value: Value, resources?: ResourceTable): string {
+function toText(name: string, value: Value, resources?: Resources): string {
   if (typeof value === 'object') {
     const resolved = resources?.resolve(value.reference);
     return resolved === undefined
@@ -58,7 +40,7 @@ function toText(name: string, value: Value, resources?: ResourceTable): string {
 
 function resolveElement(
   { name, attributes, children, text }: BinaryElement,
-  resources?: ResourceTable,
+  resources?: Resources,
 ): XmlElement {
   return {
     name,
@@ -70,59 +52,53 @@ function resolveElement(
   };
 }
 
-export function readBinaryXml(archive: Archive, path: string): Promise<BinaryElement> {
-  return readPart(archive, path, parseBinaryXml, MAX_XML_MEGABYTES);
-}
-
 /** `path` is the resolved value of an attribute that names an XML resource. */
 export async function readXmlResource(
-  { archive, resources, resourceDamage }: Apk,
+  { readXml, resources, resourceDamage }: Apk,
   path: string,
 ): Promise<XmlFile> {
   if (resourceDamage) throw new Refusal(resourceDamage);
   if (path.startsWith('@')) throw new Refusal(`The manifest names a resource, ${path}, that the APK lacks.`);
-  return { path, root: resolveElement(await readBinaryXml(archive, path), resources) };
+  return { path, root: resolveElement(await readXml(path), resources) };
 }
 
-function whyNotAnApk({ name, entries }: Archive): string {
-  const holds = (pattern: RegExp): boolean => entries.some(({ path }) => pattern.test(path));
-  if (holds(/^Payload\/[^/]+\.app\//))
-    return `${name} is an iOS app (IPA), not an APK. Scan it as an iOS app.`;
-  if (holds(/^base\/manifest\/AndroidManifest\.xml$/)) {
-    return `${name} is an Android App Bundle (AAB), not an APK. Scan the universal APK that bundletool builds from it.`;
+async function readTables({
+  base,
+  splits,
+  encoding,
+}: Packaging): Promise<{ tables: Resources[]; damage?: string }> {
+  const { tablePath, parseTable, maxTableMegabytes } = encoding;
+  const tables = [];
+  let damage: string | undefined;
+  for (const { files } of [base, ...splits].filter(({ files }) => files.has(tablePath))) {
+    try {
+      tables.push(await readPart(files, tablePath, parseTable, maxTableMegabytes));
+    } catch (error) {
+      damage ??= messageOf(error);
+    }
   }
-  if (holds(/\.apk$/i)) return `${name} is a set of split APKs, not one APK. Unzip it and scan the base APK.`;
-  return `${name} is a zip archive but not an APK: it holds no ${MANIFEST_PATH}.`;
+  return { tables, damage };
 }
 
-export async function openApk(archive: Archive): Promise<Apk> {
-  if (!archive.has(MANIFEST_PATH)) throw new Refusal(whyNotAnApk(archive));
-  if (archive.has('classes.jar') && !archive.has('classes.dex')) {
-    throw new Refusal(`${archive.name} is an Android library (AAR), not an APK. Scan an app built with it.`);
-  }
-  const rawManifest = await readBinaryXml(archive, MANIFEST_PATH);
-  const packageName = rawManifest.attributes.get('package');
-  if (
-    rawManifest.name !== 'manifest' ||
-    typeof packageName !== 'string' ||
-    !/^[\w.]{1,255}$/.test(packageName)
-  ) {
-    throw new Refusal(`${MANIFEST_PATH} in ${archive.name} is damaged: it names no valid package.`);
-  }
-  // A split has the app's package name and hardly any of its contents, so it would seem to fix everything.
-  if (rawManifest.attributes.get('split')) {
-    throw new Refusal(`${archive.name} is one split of an app, not the app itself. Scan the base APK.`);
-  }
-  const withResources = (resources?: ResourceTable): Apk => ({
-    archive,
+export async function openApk(packaging: Packaging): Promise<Apk> {
+  const { files, dexPaths } = joinFiles(packaging);
+  const { encoding } = packaging;
+  const rawManifest = joinManifests(packaging);
+  const withResources = (resources?: Resources, resourceDamage?: string): Apk => ({
+    files,
+    dexPaths,
+    readXml: (path) => readXml(files, encoding, path),
     rawManifest,
     resources,
+    resourceDamage,
     manifest: buildManifest(resolveElement(rawManifest, resources)),
   });
-  if (!archive.has(RESOURCES_PATH)) return withResources();
+  const { tables, damage } = await readTables(packaging);
   try {
-    return await readPart(archive, RESOURCES_PATH, (bytes) => withResources(new ResourceTable(bytes)));
+    return withResources(new JoinedResources(tables), damage);
   } catch (error) {
-    return { ...withResources(), resourceDamage: messageOf(error) };
+    // Entries are read only when the manifest refers to them.
+    if (!(error instanceof FormatError)) throw error;
+    return withResources(undefined, `${encoding.tablePath} in ${files.name} is damaged: ${error.message}.`);
   }
 }

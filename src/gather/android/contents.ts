@@ -5,11 +5,13 @@ import { MANIFEST_PATH, webLinks } from '@/facts/android-manifest';
 import { findSecrets, SECRET_PATTERN } from '@/facts/secrets';
 import type { ReportProgress } from '@/facts/subject';
 import type { BinaryElement } from '@/formats/android/binary-xml';
-import type { ResourceTable } from '@/formats/android/resource-table';
+import type { Resources } from '@/formats/android/resources';
+import { readPart } from '../files';
 import { HostSearch } from '../hosts';
-import { readPart, RESOURCES_PATH, type Apk } from './apk';
+import type { Apk } from './apk';
 import { visitDexFiles } from './code';
 import { frameworkOfClass, frameworksOfFiles } from './frameworks';
+import { RESOURCES_PATH } from './module';
 
 const MAX_SECRETS = 1000;
 const MAX_TEXT_FILE_MEGABYTES = 64;
@@ -55,28 +57,27 @@ class Survey {
   }
 
   async readResources(): Promise<void> {
-    const { archive, rawManifest, resources, resourceDamage } = this.apk;
+    const { files, rawManifest, resources, resourceDamage } = this.apk;
     const result = this.secrets.resources;
     result.gap = resourceDamage;
     for (const text of new Set(literalsOf(rawManifest))) this.search('resources', MANIFEST_PATH, text);
     try {
       if (resources) this.searchTable(resources);
     } catch (error) {
-      result.gap ??= `${RESOURCES_PATH} in ${archive.name} is damaged: ${messageOf(error)}.`;
+      result.gap ??= `${RESOURCES_PATH} in ${files.name} is damaged: ${messageOf(error)}.`;
     }
-    for (const { path } of archive.entries) {
+    for (const { path } of files.entries) {
       if (!TEXT_FILE.test(path) && !RAW_XML.test(path)) continue;
       try {
-        this.search('resources', path, await readPart(archive, path, String, MAX_TEXT_FILE_MEGABYTES));
+        this.search('resources', path, await readPart(files, path, String, MAX_TEXT_FILE_MEGABYTES));
       } catch (error) {
         result.gap ??= messageOf(error);
       }
     }
   }
 
-  private searchTable(resources: ResourceTable): void {
-    const texts = new Set<string>();
-    for (let index = 0; index < resources.strings.count; index++) texts.add(resources.strings.get(index));
+  private searchTable(resources: Resources): void {
+    const texts = new Set(resources.texts());
     const names = resources.namesOf(new Set([...texts].filter((text) => ANY_SECRET.test(text))));
     for (const text of texts) this.search('resources', RESOURCES_PATH, text, names.get(text));
   }
@@ -98,6 +99,6 @@ export async function readContents(apk: Apk, report: ReportProgress): Promise<Co
   const code = await survey.readCode((fraction, path) => report(0.2 + 0.7 * fraction, `Reading ${path}`));
   report(0.9, 'Reading resources and assets');
   await survey.readResources();
-  const frameworks = [...new Set([...frameworksOfFiles(apk.archive), ...survey.frameworks])].sort();
+  const frameworks = [...new Set([...frameworksOfFiles(apk.files), ...survey.frameworks])].sort();
   return { summary: { code, frameworks, hosts: survey.hosts.found() }, secrets: survey.secrets };
 }

@@ -1,4 +1,4 @@
-import type { Archive } from '../archive';
+import type { Files } from '../files';
 
 const FRAMEWORKS: { name: string; file?: RegExp; classPrefix?: string }[] = [
   { name: 'capacitor', file: /^assets\/capacitor\.config\.json$/, classPrefix: 'Lcom/getcapacitor/' },
@@ -15,7 +15,7 @@ export function frameworkOfClass(descriptor: string): string | undefined {
   return FRAMEWORKS.find(({ classPrefix }) => classPrefix && descriptor.startsWith(classPrefix))?.name;
 }
 
-export function frameworksOfFiles({ entries }: Archive): string[] {
+export function frameworksOfFiles({ entries }: Files): string[] {
   return FRAMEWORKS.filter(({ file }) => file && entries.some(({ path }) => file.test(path))).map(
     ({ name }) => name,
   );

@@ -5,6 +5,7 @@ import { openArchive, type NamedFile } from '../archive';
 import { answerersFor } from './answerers';
 import { openApk } from './apk';
 import { readContents } from './contents';
+import { openPackaging } from './packaging';
 import { readSigning } from './signing';
 import { summarise } from './summary';
 
@@ -13,13 +14,14 @@ export async function gatherAndroid(
   file: NamedFile,
   report: ReportProgress,
 ): Promise<Gathered & { close: () => void }> {
-  report(0, 'Opening the APK');
+  report(0, 'Opening the app');
   const archive = await openArchive(file);
   try {
     report(0.05, 'Reading the manifest');
-    const apk = await openApk(archive);
+    const packaging = await openPackaging(archive);
+    const apk = await openApk(packaging);
     report(0.15, 'Reading the signature');
-    const signing = readSigning(archive);
+    const signing = readSigning(packaging);
     // The checks that need the signature report why it is unreadable.
     const { schemes } = await signing.catch(() => ({ schemes: [] }));
     const contents = await readContents(apk, report);

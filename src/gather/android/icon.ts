@@ -1,6 +1,6 @@
 import type { BinaryElement } from '@/formats/android/binary-xml';
 import type { Value } from '@/formats/android/value';
-import { readBinaryXml, type Apk } from './apk';
+import type { Apk } from './apk';
 
 const MAX_ICON_BYTES = 256 * 1024;
 const MAX_LOOK_UPS = 32;
@@ -14,7 +14,7 @@ function layersOf({ name, attributes, children }: BinaryElement): Value[] {
 }
 
 /** The densest raster image of the app's icon, as a `data:` URL. A purely vector icon gives none. */
-export async function readIcon({ archive, resources, rawManifest }: Apk): Promise<string | undefined> {
+export async function readIcon({ files, readXml, resources, rawManifest }: Apk): Promise<string | undefined> {
   const application = rawManifest.children.find(({ name }) => name === 'application');
   const queue = ['android:icon', 'android:roundIcon'].map((name) => application?.attributes.get(name));
   for (let lookUps = 0; lookUps < MAX_LOOK_UPS && queue.length > 0; lookUps++) {
@@ -22,12 +22,12 @@ export async function readIcon({ archive, resources, rawManifest }: Apk): Promis
     if (typeof value === 'object') {
       const variants = resources?.variants(value.reference) ?? [];
       queue.push(...variants.sort((a, b) => b.density - a.density).map((variant) => variant.value));
-    } else if (typeof value === 'string' && (archive.sizeOf(value) ?? Infinity) <= MAX_ICON_BYTES) {
-      const bytes = await archive.read(value);
+    } else if (typeof value === 'string' && (files.sizeOf(value) ?? Infinity) <= MAX_ICON_BYTES) {
+      const bytes = await files.read(value);
       const start = bytes.toString('latin1', 0, 12);
       const type = Object.entries(IMAGE_SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
       if (type) return `data:image/${type};base64,${bytes.toString('base64')}`;
-      if (value.endsWith('.xml')) queue.push(...layersOf(await readBinaryXml(archive, value)));
+      if (value.endsWith('.xml')) queue.push(...layersOf(await readXml(value)));
     }
   }
   return undefined;

@@ -11,7 +11,8 @@ import {
 } from '@/formats/android/signing-block';
 import type { Archive } from '../archive';
 import { describeCertificate } from '../certificate';
-import { readPart } from './apk';
+import { readPart } from '../files';
+import type { Packaging } from './module';
 
 const JAR_SIGNATURE = /^META-INF\/[^/]+\.(RSA|DSA|EC)$/i;
 const MAX_SIGNATURE_MEGABYTES = 16;
@@ -53,11 +54,11 @@ async function jarSigners(archive: Archive): Promise<SchemeSigners[]> {
 }
 
 /** Reads who signed the APK. It does not verify the signatures: Android does, and installs nothing that fails. */
-export async function readSigning(archive: Archive): Promise<AndroidSigning> {
+export async function readSigning({ signed: archive, isBundle }: Packaging): Promise<AndroidSigning> {
   try {
     const found = [...(await jarSigners(archive)), ...(await blockSigners(archive))];
     // An unsigned build tells nothing of the key that will sign it, so it must not seem to fix a signing fault.
-    if (found.length === 0) throw new Error('the APK is not signed.');
+    if (found.length === 0) throw new Error(`the ${isBundle ? 'bundle' : 'APK'} is not signed.`);
     const signers = new Map<string, AndroidSigning['signers'][number]>();
     for (const { scheme, certificates } of found) {
       for (const certificate of certificates.map(describeCertificate)) {
@@ -65,7 +66,7 @@ export async function readSigning(archive: Archive): Promise<AndroidSigning> {
         signers.set(certificate.sha256, { certificate, schemes });
       }
     }
-    return { schemes: found.map(({ scheme }) => scheme).sort(), signers: [...signers.values()] };
+    return { schemes: found.map(({ scheme }) => scheme).sort(), signers: [...signers.values()], isBundle };
   } catch (error) {
     throw new Refusal(`The signature of ${archive.name} cannot be read: ${messageOf(error)}`);
   }

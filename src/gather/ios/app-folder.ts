@@ -1,9 +1,9 @@
 import { Refusal } from '@/domain/errors';
 import { isDictionary, type PlistDictionary } from '@/facts/ios-plist';
 import { readPlist } from '@/formats/plist';
+import { appFolders, appKindOf, isFinderTwin } from '../app-kind';
 import type { Archive } from '../archive';
 
-const APP_INFO = /^(Payload\/[^/]+\.app\/)Info\.plist$/;
 const MAX_SETTINGS_MEGABYTES = 32;
 
 /** The .app folder of an IPA. Paths count from it. */
@@ -16,17 +16,15 @@ export interface AppFolder {
   readSmall(path: string, maxMegabytes?: number): Promise<Buffer>;
 }
 
-/** macOS adds a `._` twin of each file when it zips a folder. */
-const isFinderTwin = (path: string): boolean => /(^|\/)\._/.test(path);
-
 export function openAppFolder(archive: Archive): AppFolder {
-  const roots = archive.entries.flatMap(({ path }) => APP_INFO.exec(path)?.[1] ?? []);
+  const kind = appKindOf(archive);
+  const roots = appFolders(archive);
   const [root] = roots;
-  if (root === undefined) {
+  if (kind !== 'ios' || root === undefined) {
     throw new Refusal(
-      archive.has('AndroidManifest.xml')
+      kind
         ? `${archive.name} is an Android app, not an IPA. Scan it as Android.`
-        : `${archive.name} is not an IPA: it holds no Payload/NAME.app/Info.plist. Export the app from Xcode, or zip its .app folder inside a folder named Payload.`,
+        : `${archive.name} is not an IPA: it holds no NAME.app/Info.plist. Export the app from Xcode, or zip its .app folder.`,
     );
   }
   if (roots.length > 1) throw new Refusal(`${archive.name} holds ${roots.length} apps. Put one in each IPA.`);
