@@ -1,4 +1,5 @@
 import type { Check } from '@/checks/check';
+import type { Judgement } from '@/checks/judge';
 import { webChecks } from '@/checks/web-checks';
 import type { RecordedExchange } from '@/domain/exchange';
 import type { ScopeRules } from '@/domain/scope';
@@ -19,6 +20,15 @@ export interface CrawlSettings extends WebSettings {
 export const PATIENT = { renderMs: 90_000, stepMs: 30_000 };
 const QUICK = { firstPauseMs: 1, maxPauseMs: 4 };
 
+/** Adds `of`, which gives one check's coverage and findings. */
+export function byCheck<Result extends Judgement>(result: Result) {
+  const of = (id: string) => ({
+    ...result.coverage.find(({ checkId }) => checkId === id)!,
+    findings: result.findings.filter(({ checkId }) => checkId === id),
+  });
+  return { ...result, of };
+}
+
 /** Gathers and judges in this thread, and gives one result per host. Without `probes` it is a Fast Scan. */
 export async function webScan(
   urls: string[],
@@ -34,12 +44,8 @@ export async function webScan(
   return Promise.all(
     hosts.map(async (host) => {
       const { findings, coverage } = await judgeHost(checks, host);
-      const of = (id: string) => ({
-        ...coverage.find(({ checkId }) => checkId === id)!,
-        findings: findings.filter(({ checkId }) => checkId === id),
-      });
       const { asset, observation, login } = host;
-      return { asset, observation, login, findings, coverage, exchanges, steps, of };
+      return byCheck({ asset, observation, login, findings, coverage, exchanges, steps });
     }),
   );
 }

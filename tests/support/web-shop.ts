@@ -2,8 +2,9 @@
 import { test } from 'vitest';
 import { PRACTICE_ACCOUNT, startPracticeSite } from '@/demo/practice-site';
 import { findChromium } from '@/net/chromium';
+import { oncePerRun } from './once-per-run';
 import { isMissing } from './programs';
-import { fullScan, PATIENT, type CrawlSettings } from './web-crawl';
+import { byCheck, fullScan, PATIENT, type CrawlSettings } from './web-crawl';
 import { serveDns } from './web-servers';
 
 const hasChromium = !isMissing('Chromium', 'path' in findChromium());
@@ -36,5 +37,5 @@ let twins: ReturnType<typeof scanTwins> | undefined;
 
 /** The shop before and after it is put right. */
 export function shopScans() {
-  return (twins ??= scanTwins());
+  return (twins ??= oncePerRun('shop', scanTwins).then(({ flawed, correct, origin }) => ({ flawed: byCheck(flawed), correct: byCheck(correct), origin })));
 }

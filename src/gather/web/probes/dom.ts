@@ -13,6 +13,7 @@ const FRAGMENT = 'URL fragment';
 const MAX_NAMES = 12;
 /** A script that imports others may read the address in one of them. */
 const READS_ADDRESS = /\blocation\b|\bdocument\.(URL|documentURI|baseURI)\b|\bimport\b/;
+const READS_OTHER_PART = /\blocation\.(search|pathname|origin|host|hostname|port|protocol)\b/g;
 const RUNS_TEXT = /\b(eval|Function)\s*\(|\bset(Timeout|Interval)\s*\(\s*['"`]/;
 const NAVIGATES = /\b(location|href)\s*=[^=]|\blocation\.(assign|replace)\(|['"]href['"]\s*,/;
 const sightings = z.array(
@@ -54,6 +55,7 @@ function attempts(page: SiteReply, scripts: string): Attempt[] {
       ...['', "'", '"'].map((quote) => (proof: string) => `${quote}-typeof(${proof})${quote && `-${quote}`}`),
     );
   }
+  const readsFragment = READS_ADDRESS.test(scripts.replace(READS_OTHER_PART, '')) || /hash/.test(scripts);
   return shapes.flatMap((shape, index) => {
     const proof = newMarker();
     const pairs = index === 0 ? names.map((name) => `&${name}=${shape(proof)}`).join('') : '';
@@ -62,7 +64,7 @@ function attempts(page: SiteReply, scripts: string): Attempt[] {
     const proofs = names.map((name): [string, string] => [name, newMarker()]);
     for (const [name, own] of proofs) url.searchParams.set(name, shape(own));
     url.search = url.search.replaceAll('+', '%20');
-    return names.length > 0 ? [byFragment, { url: url.href, proofs }] : [byFragment];
+    return [...(readsFragment ? [byFragment] : []), ...(names.length > 0 ? [{ url: url.href, proofs }] : [])];
   });
 }
 
