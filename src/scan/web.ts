@@ -26,7 +26,9 @@ export async function fullWebScan(): Promise<{ probes: SiteProbe[]; checks: Chec
   // A passive-only site is sent no probes, so they are not loaded for it.
   const probeSite: SiteProbe = async (site, report) => {
     if (!site.passive) return (await import('@/gather/web/probes/all')).probeSite(site, report);
-    const facts = activeChecks.flatMap(({ needs }) => Object.values(needs).map(({ name }) => ({ factName: name })));
+    const facts = activeChecks.flatMap(({ needs }) =>
+      Object.values(needs).map(({ name }) => ({ factName: name })),
+    );
     return { subjects: [gapSubject(site.passive, facts)] };
   };
   return { probes: [surveySite, probeSite], checks: [...webChecks, ...siteChecks, ...activeChecks] };
@@ -50,7 +52,10 @@ async function judgeAll(
   const judgesCookies = ({ needs }: Check): boolean =>
     Object.values(needs).some(({ name }) => name === webCookies.factName);
   const parts = [
-    await judge(checks.filter((check) => !judgesCookies(check)), subjects),
+    await judge(
+      checks.filter((check) => !judgesCookies(check)),
+      subjects,
+    ),
     await judge(checks.filter(judgesCookies), [...subjects, ...loginSubjects]),
   ];
   const order = ({ checkId }: { checkId: string }): number => checks.findIndex(({ id }) => id === checkId);

@@ -47,7 +47,9 @@ export default async function () {
   const { peer, flawed, correct, wiki } = await runLab(
     fileURLToPath(new URL('web-accuracy-lab.ts', import.meta.url)),
   );
-  const theirs = peer.findings.filter(({ info, path }) => !OBSOLETE.test(info) && !path.startsWith(CATCH_ALL));
+  const theirs = peer.findings.filter(
+    ({ info, path }) => !OBSOLETE.test(info) && !path.startsWith(CATCH_ALL),
+  );
   const missed = theirs.filter((finding) => !isMatched(finding, flawed.findings));
   for (const { category, path, info } of missed) console.error(`Missed: ${category} at ${path}: ${info}`);
   // The shop is served over TLS, where a Basic challenge is no flaw.

@@ -37,5 +37,9 @@ let twins: ReturnType<typeof scanTwins> | undefined;
 
 /** The shop before and after it is put right. */
 export function shopScans() {
-  return (twins ??= oncePerRun('shop', scanTwins).then(({ flawed, correct, origin }) => ({ flawed: byCheck(flawed), correct: byCheck(correct), origin })));
+  return (twins ??= oncePerRun('shop', scanTwins).then(({ flawed, correct, origin }) => ({
+    flawed: byCheck(flawed),
+    correct: byCheck(correct),
+    origin,
+  })));
 }

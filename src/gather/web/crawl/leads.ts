@@ -32,5 +32,6 @@ export function noteMentions({ url, outline, named, location }: Leads, mentions:
   if (!outline) return;
   const linked = [...outline.links.map((link) => link.url), ...outline.forms.map(({ action }) => action)];
   const own = `${new URL(url).origin}/`;
-  for (const link of [...linked, ...outline.resources]) if (!link.startsWith(own)) mentions.note(link, 'link', url);
+  for (const link of [...linked, ...outline.resources])
+    if (!link.startsWith(own)) mentions.note(link, 'link', url);
 }
