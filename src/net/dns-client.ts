@@ -30,11 +30,20 @@ interface Channel {
   close(): void;
 }
 
+interface OpenQuery {
+  query: Buffer;
+  deadline: number;
+  resolve(reply: Buffer): void;
+  reject(error: Error): void;
+}
+
 const timedOut = (): Error => new DOMException('Timed out', 'TimeoutError');
 
 /** The socket is connected, so the system drops what other senders write and reports a closed port. */
 function openChannel({ address, port }: DnsServer): Channel {
-  const open = new Map<number, { query: Buffer; settle(outcome: Buffer | Error): void }>();
+  const open = new Map<number, OpenQuery>();
+  /** One timer, for the earliest deadline, costs less than one for each query. */
+  let alarm: { time: number; timer: NodeJS.Timeout } | undefined;
   let socket: Socket | undefined;
   let isConnected = false;
   let hasReplied = false;
@@ -43,12 +52,31 @@ function openChannel({ address, port }: DnsServer): Channel {
   const inbox: Buffer[] = [];
   const outbox: Buffer[] = [];
 
+  function setAlarm(time: number): void {
+    clearTimeout(alarm?.timer);
+    alarm = time < Infinity ? { time, timer: setTimeout(expire, time - performance.now()) } : undefined;
+  }
+
+  function expire(): void {
+    const now = performance.now();
+    let next = Infinity;
+    for (const [id, { deadline, reject }] of open) {
+      if (deadline > now) next = Math.min(next, deadline);
+      else if (open.delete(id)) reject(timedOut());
+    }
+    setAlarm(next);
+  }
+
   function readInbox(): void {
     hasReplied = true;
     for (const message of inbox.splice(0)) {
-      const waiting = message.length < 2 ? undefined : open.get(message.readUInt16BE(0));
-      if (waiting && repliesTo(message, waiting.query)) waiting.settle(message);
+      const id = message.length < 2 ? -1 : message.readUInt16BE(0);
+      const waiting = open.get(id);
+      if (!waiting || !repliesTo(message, waiting.query)) continue;
+      open.delete(id);
+      waiting.resolve(message);
     }
+    if (open.size === 0) setAlarm(Infinity);
   }
 
   function sendOutbox(): void {
@@ -65,7 +93,9 @@ function openChannel({ address, port }: DnsServer): Channel {
     socket?.close();
     socket = undefined;
     isConnected = false;
-    for (const waiting of open.values()) waiting.settle(error);
+    for (const { reject } of open.values()) reject(error);
+    open.clear();
+    setAlarm(Infinity);
   }
 
   function start(): Socket {
@@ -90,14 +120,9 @@ function openChannel({ address, port }: DnsServer): Channel {
         let id = randomInt(65_536);
         while (open.has(id)) id = randomInt(65_536);
         query.writeUInt16BE(id, 0);
-        const settle = (outcome: Buffer | Error): void => {
-          clearTimeout(timer);
-          open.delete(id);
-          if (Buffer.isBuffer(outcome)) resolve(outcome);
-          else reject(outcome);
-        };
-        const timer = setTimeout(() => settle(timedOut()), timeoutMs);
-        open.set(id, { query, settle });
+        const deadline = performance.now() + timeoutMs;
+        open.set(id, { query, deadline, resolve, reject });
+        if (!alarm || deadline < alarm.time) setAlarm(deadline);
         socket ??= start();
         if (outbox.push(query) === 1) setImmediate(sendOutbox);
       }),

@@ -24,10 +24,15 @@ export function hostKeyOf(text: string): string | undefined {
   return NAME.test(name) && !/(^|\.)\d+$/.test(name) ? name : undefined;
 }
 
-/** Empty for a name of one label. */
+let lastParent = '';
+
+/** Empty for a name of one label. Siblings get the very same string, which a set finds without hashing it again. */
 export function parentOf(name: string): string {
   const dot = name.indexOf('.');
-  return dot < 0 ? '' : name.slice(dot + 1);
+  if (dot < 0) return '';
+  if (name.length - dot - 1 !== lastParent.length || !name.endsWith(lastParent))
+    lastParent = name.slice(dot + 1);
+  return lastParent;
 }
 
 /** The part of a name that someone registered. */
