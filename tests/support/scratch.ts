@@ -5,12 +5,15 @@ import path from 'node:path';
 
 const folder = path.join(os.tmpdir(), `glacis-scratch-${randomUUID()}`);
 
-/** The file lasts until the test file ends. */
-export function writeTemporary(bytes) {
+/** A path in a folder that lasts until the test file ends. */
+export function scratchPath(name = '') {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = path.join(folder, randomUUID());
-  writeFileSync(file, bytes);
-  return file;
+  return path.join(folder, name);
+}
+
+export function writeTemporary(bytes, name = randomUUID()) {
+  writeFileSync(scratchPath(name), bytes);
+  return scratchPath(name);
 }
 
 export const clearScratch = () => rmSync(folder, { recursive: true, force: true });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { iosChecks } from '@/checks/ios-checks';
-import { glacis, saved, workFolder } from '../support/cli';
+import { glacis, saved } from '../support/cli';
+import { scratchPath } from '../support/scratch';
 import { changedApp, FIXED, VULNERABLE, writeZip } from '../support/ios-apps';
 
 const ipa = readFileSync(VULNERABLE);
@@ -50,7 +50,7 @@ test('writes the JSON report, knowing an IPA by its content', async () => {
 test('--fail-on exits with 1 at or above its rating, and the report is still written', async () => {
   const failed = await glacis('scan', VULNERABLE, '--fail-on', 'high', '--output', 'report.txt');
   expect(failed).toMatchObject({ status: 1, stdout: '' });
-  expect(readFileSync(path.join(workFolder, 'report.txt'), 'utf8')).toMatch(/^HIGH +debugger-entitlement /m);
+  expect(readFileSync(scratchPath('report.txt'), 'utf8')).toMatch(/^HIGH +debugger-entitlement /m);
   expect((await glacis('scan', VULNERABLE, '--fail-on', 'CRITICAL')).status).toBe(0);
   expect((await glacis('scan', FIXED, '--fail-on', 'INFO')).status).toBe(0);
 });

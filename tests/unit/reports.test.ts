@@ -17,7 +17,8 @@ import { buildReport } from '@/scan/report/json';
 import { writePdf } from '@/scan/report/pdf';
 import { wrap } from '@/scan/report/pdf-lines';
 import { writeSarif } from '@/scan/report/sarif';
-import { glacis, workFolder } from '../support/cli';
+import { glacis } from '../support/cli';
+import { scratchPath } from '../support/scratch';
 import { findProgram, isMissing } from '../support/programs';
 
 // The OASIS schema. It is written in draft 4, and uses nothing that later drafts read otherwise.
@@ -136,7 +137,7 @@ describe('SARIF', () => {
 describe('HTML', () => {
   test('the command writes one page with advice, marked evidence and coverage', async () => {
     await glacis('scan', APK, '--format', 'html', '--output', 'report.html');
-    const all = elements(readFileSync(path.join(workFolder, 'report.html'), 'utf8'));
+    const all = elements(readFileSync(scratchPath('report.html'), 'utf8'));
     const textsOf = (tag) =>
       all.filter(({ name }) => name === tag).map((element) => DomUtils.textContent(element).trim());
     expect(textsOf('h2')).toEqual(['Summary', 'Scope', 'Findings', 'Coverage']);

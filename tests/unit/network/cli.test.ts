@@ -1,14 +1,14 @@
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { planOf } from '@/cli/scan-plan';
 import { readCredentials } from '@/scan/credentials-file';
 import { writeHtml } from '@/scan/report/html';
 import { writeTable } from '@/scan/report/table';
-import { glacis, saved, workFolder } from '../../support/cli';
+import { glacis, saved } from '../../support/cli';
+import { scratchPath } from '../../support/scratch';
 import { listen } from '../../support/service-scan';
 
 const SITE = 'https://shop.test/';
-const file = (name, content) => path.join(workFolder, saved(name, content));
+const file = (name, content) => scratchPath(saved(name, content));
 
 test('a range gives one report of all its hosts', async () => {
   const telnet = (socket) => socket.write('\xff\xfd\x18', 'latin1');
