@@ -2,6 +2,8 @@ import { X509Certificate } from 'node:crypto';
 import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
 import { Refusal } from '@/domain/errors';
 
+export type { SecureContext };
+
 /** A scan must be able to talk to the outdated servers that it is there to find. */
 const OUTDATED_SERVERS = { minVersion: 'TLSv1', ciphers: 'DEFAULT:@SECLEVEL=0' } as const;
 
@@ -45,4 +47,9 @@ export function createTrust(ca: string | undefined, lenient: boolean): Trust {
       return authority && { authority, isPublic: true };
     },
   };
+}
+
+/** For a scan that logs in with a certificate. Throws unless the key is the certificate's own. */
+export function clientIdentity(cert: string, key: string): SecureContext {
+  return createSecureContext({ cert, key, ...OUTDATED_SERVERS });
 }

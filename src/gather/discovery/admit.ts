@@ -73,7 +73,8 @@ export async function admitTargets(
       admitAddress(run, { key, parent, source: 'dns', reason: `${name} resolves to it.`, score, thirdParty });
   }
   // An own name that is gone is no asset. The alias is marked as dangling.
-  if (!aliases[0] || (resolution.isMissing && aliases.length === 1 && run.bounds.seedOver(aliases[0]))) return;
+  if (!aliases[0] || (resolution.isMissing && aliases.length === 1 && run.bounds.seedOver(aliases[0])))
+    return;
   const reason = `${name} is an alias of it.`;
   await admit(run, { key: aliases[0], parent, source: 'dns', reason, score: SCORES.recordTarget });
 }

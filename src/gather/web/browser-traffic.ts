@@ -4,7 +4,7 @@ import type { GateKeeper, GateRequest } from '@/net/browser-gate';
 import type { HttpRequest } from '@/net/http-client';
 import { USER_AGENT } from '@/net/user-agent';
 import { isHarmfulBody } from './crawl/requests';
-import { isMeant } from './login/attempt';
+import { isMeant } from './login/origins';
 import type { Mentions } from './mentions';
 import type { Redactor } from './redactor';
 import type { Session, SessionRequest } from './session';

@@ -1,4 +1,4 @@
-import type { SecureContext } from 'node:tls';
+import type { SecureContext } from '@/net/trust';
 import { Cookie, CookieJar } from 'tough-cookie';
 import { headerValues } from '@/facts/web';
 import type { Redactor } from './redactor';

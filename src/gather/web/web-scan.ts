@@ -7,7 +7,7 @@ import { DEFAULT_MAX_PAGES, MAX_PAGES, type WebOptions } from '@/domain/web-opti
 import { createScopeGuard, pinNames, type ScopeGuard } from '@/net/scope-guard';
 import { createBrowser, type Browser } from './browser';
 import { WEB_LIMITS, type WebLimits } from './limits';
-import { isMeant } from './login/attempt';
+import { isMeant } from './login/origins';
 import { watchLogins, type Logins } from './login/logins';
 import { openLogins } from './login/open-logins';
 import { hideCredentials } from './login/secrets';

@@ -1,4 +1,4 @@
-import type { SecureContext } from 'node:tls';
+import type { SecureContext } from '@/net/trust';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { HttpHeader } from '@/domain/evidence';
 import { MAX_RECORDED_BODY, type RecordedExchange } from '@/domain/exchange';

@@ -47,7 +47,10 @@ export class OutsideService {
       const [address = ''] = key.split('/');
       const isPublic = isIP(address) ? !nonPublicKind(address) : isOnInternet(key);
       if (isPublic || this.#isStandIn) return true;
-      ledger[isIP(address) ? 'note' : 'failed'](this.source, `${key} is not public, so it was not asked about.`);
+      ledger[isIP(address) ? 'note' : 'failed'](
+        this.source,
+        `${key} is not public, so it was not asked about.`,
+      );
       return false;
     });
     if (chosen.length > limits.outsideLookups)

@@ -17,7 +17,8 @@ import { leadsOf } from '../crawl/leads';
 import type { Field, PageForm } from '../crawl/outline';
 import { ACCEPT } from '../session';
 import type { Reply } from '../wire';
-import { isMeant, type Attempt, type LoginTools } from './attempt';
+import type { Attempt, LoginTools } from './attempt';
+import { isMeant } from './origins';
 import { oneTimeCode, type OfKind } from './secrets';
 import { codeField, offersLogout, speaksOfLogin, typedFields } from './witness';
 

@@ -1,7 +1,8 @@
 import { messageOf, Refusal } from '@/domain/errors';
 import { ACCEPT, type SessionRequest } from '../session';
 import type { Reply } from '../wire';
-import { isMeant, type Attempt, type LoginTools } from './attempt';
+import type { Attempt, LoginTools } from './attempt';
+import { isMeant } from './origins';
 import { logInByForm, NoLoginForm } from './form-login';
 import { newLogin, type Login } from './login';
 import { logInByBrowser, logInByScript, scriptStart } from './script-login';

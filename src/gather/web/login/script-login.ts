@@ -3,7 +3,8 @@ import type { ScriptStep } from '@/domain/credential';
 import { messageOf, Refusal } from '@/domain/errors';
 import { maskUrl } from '@/facts/web-masking';
 import type { Tab } from '../browser';
-import { isMeant, type Attempt, type LoginTools } from './attempt';
+import type { Attempt, LoginTools } from './attempt';
+import { isMeant } from './origins';
 import { oneTimeCode, type OfKind } from './secrets';
 
 const PASSWORD = 'input[type=password]:visible';

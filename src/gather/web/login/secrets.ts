@@ -1,4 +1,4 @@
-import { createSecureContext } from 'node:tls';
+import { clientIdentity } from '@/net/trust';
 import { Secret, TOTP } from 'otpauth';
 import type { Credential } from '@/domain/credential';
 import { Refusal } from '@/domain/errors';
@@ -72,7 +72,7 @@ export function isStanding({ kind }: Credential): boolean {
 
 function contextOf({ certificate, privateKey, label }: OfKind<'certificate'>): Grant['secureContext'] {
   try {
-    return createSecureContext({ cert: certificate, key: privateKey });
+    return clientIdentity(certificate, privateKey);
   } catch {
     throw new Refusal(`"${label}" is not a PEM certificate with its own, unencrypted key.`);
   }

@@ -15,7 +15,9 @@ function endpointOf(url: URL): Endpoint {
 
 /** The ids in crawled paths such as `/orders/17` are parameters too, though only an API description says so. */
 export function recordPaths({ pages, endpoints }: Site): Endpoint[] {
-  const described = endpoints.filter(({ method, parameters }) => method === 'GET' && parameters.some((one) => one.in === 'path'));
+  const described = endpoints.filter(
+    ({ method, parameters }) => method === 'GET' && parameters.some((one) => one.in === 'path'),
+  );
   const seen = new Set(described.map((one) => urlPattern(urlOf(one, one.parameters))));
   return pages.flatMap(({ url, status }) => {
     const pattern = urlPattern(url);

@@ -11,6 +11,8 @@ import { editAssets } from './edit-service';
 import { matchingAssetIds } from './service';
 import * as store from './tree-store';
 
+export { getNode, listNodes } from './tree-store';
+
 export const MAX_NODES = 10_000;
 export const MAX_DEPTH = 20;
 

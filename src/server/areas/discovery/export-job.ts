@@ -8,7 +8,7 @@ import { writeFile } from '../../files/files';
 import type { JobDefinition, JobRun } from '../../queue/definition';
 import { enqueue, setJobResult } from '../../queue/jobs';
 import type { Job } from '../../queue/tables';
-import { listNodes } from '../assets/tree-store';
+import { listNodes } from '../assets/tree-service';
 import { candidateCondition } from './filter';
 import { matchingIds, nodesByIds } from './store';
 import type { PotentialNode } from './tables';

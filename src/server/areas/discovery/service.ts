@@ -9,6 +9,8 @@ import { displayName } from '../assets/names';
 import * as store from './store';
 import type { PotentialNode } from './tables';
 
+export { nodeByIdentity, nodesByIds } from './store';
+
 /** An international name in its own letters. */
 export function labelOf({ key, alias }: PotentialNode): string {
   return alias ? displayName({ kind: 'domain', key }) : key;

@@ -16,7 +16,7 @@ import type { Job } from '../../queue/tables';
 import { MAX_ASSETS_PER_CALL } from '../assets/create-service';
 import { linkToAncestors, recordLookups } from '../assets/lookup-service';
 import { saveAssets } from '../assets/save';
-import { getNode, listNodes } from '../assets/tree-store';
+import { getNode, listNodes } from '../assets/tree-service';
 import { candidatesChanged } from './events';
 import { settlePruning, type Step } from './prune';
 import * as store from './store';

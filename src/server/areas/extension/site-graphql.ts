@@ -3,7 +3,7 @@ import { pagingArgs } from '../../graphql/common';
 import { callersOf } from '../assets/graph/relatives';
 import { AssetType } from '../assets/graphql-types';
 import { PotentialNodeType } from '../discovery/graphql-types';
-import { nodeByIdentity } from '../discovery/store';
+import { nodeByIdentity } from '../discovery/service';
 import { ScanType } from '../scans/graphql-types';
 import { TicketPage } from '../tickets/graphql';
 import { lastScanOf, lookUpSite, openTicketsOf, type Site } from './site-service';

@@ -13,7 +13,7 @@ import { meetsFilter } from '../assets/search/to-sql';
 import { assetsByIds } from '../assets/service';
 import { candidateCondition } from '../discovery/filter';
 import { labelOf } from '../discovery/service';
-import { nodesByIds } from '../discovery/store';
+import { nodesByIds } from '../discovery/service';
 import { ticketCondition } from '../tickets/filter';
 import { TICKETS_PER_STEP } from '../tickets/in-steps';
 import { ticketsInOrder } from '../tickets/service';
