@@ -3,6 +3,7 @@ import { parseDocument } from 'yaml';
 import { CREDENTIAL_LABELS, type Credential } from '@/domain/credential';
 import { parseCredential } from '@/domain/credential-input';
 import { messageOf, Refusal } from '@/domain/errors';
+import { decodeText } from '@/formats/text';
 
 const MAX_BYTES = 1024 ** 2;
 const MAX_CREDENTIALS = 50;
@@ -10,9 +11,7 @@ const MAX_CREDENTIALS = 50;
 async function readText(file: string): Promise<string> {
   try {
     if ((await stat(file)).size > MAX_BYTES) throw new Error('it is larger than 1 MB.');
-    const bytes = await readFile(file);
-    // PowerShell saves UTF-16.
-    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+    return decodeText(await readFile(file));
   } catch (error) {
     throw new Refusal(`Cannot read the credentials file: ${messageOf(error)}`);
   }

@@ -1,15 +1,10 @@
 import { Refusal } from '@/domain/errors';
 import { parseNetworks } from '@/domain/network-target';
+import { decodeText } from '@/formats/text';
 import { hostKeyOf, isPublicSuffix, PLAIN_LABEL } from '@/gather/discovery/names';
 import { printable } from './report/printable';
 
 const MAX_WORDS = 1_000_000;
-
-/** Windows PowerShell saves what a command prints as UTF-16. */
-export function textOf(bytes: Uint8Array): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[Buffer.from(bytes.subarray(0, 2)).toString('hex')];
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 /** Names, addresses and ranges as typed. A URL stands for its host, and `*.name` for the name. */
 export function readSeeds(typed: string[]): string[] {
@@ -27,7 +22,7 @@ export function readSeeds(typed: string[]): string[] {
 
 /** Words are parted by lines, blanks, commas or semicolons, and `#` starts a comment. `skipped` names those that no host could have. */
 export function readWords(file: { name: string; bytes: Uint8Array }): { words: string[]; skipped?: string } {
-  const text = textOf(file.bytes);
+  const text = decodeText(file.bytes);
   if (text.includes('\0')) throw new Refusal(`${file.name} is not a text file. Give one word a line.`);
   const words = new Set<string>();
   const unfit: string[] = [];

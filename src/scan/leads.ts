@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Lead } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
-import { textOf } from './discover-input';
+import { decodeText } from '@/formats/text';
 import { readBbot } from './leads/bbot';
 import { readZoneFile } from './leads/zone-file';
 
@@ -17,7 +17,7 @@ export function readLeads(file: { name: string; bytes: Uint8Array }, origin?: st
   if (file.bytes.length > MAX_LEAD_FILE_MEGABYTES * 1024 ** 2)
     throw new Refusal(`${name} is over the limit of ${MAX_LEAD_FILE_MEGABYTES} MB. Split it.`);
   // A file may be what a tool printed on a terminal.
-  const text = stripVTControlCharacters(textOf(file.bytes));
+  const text = stripVTControlCharacters(decodeText(file.bytes));
   if (!text.trim()) throw new Refusal(`${name} is empty.`);
   const leads = new Map<string, Lead>();
   for (const lead of /^\s*[[{]/.test(text) ? readBbot(text, name) : readZoneFile(text, name, origin)) {

@@ -212,7 +212,7 @@ test.each([
   ['openapi: 3.0.0\npaths: [a\nb: c', 'not valid YAML'],
   ['openapi: 3.0.0\npaths: &a\n  /a: *a', 'nests more than'],
   ['swagger: "1.2"', 'version 1.2'],
-  [Buffer.from('\uFEFFopenapi: 3.0.0', 'utf16le'), 'save it as UTF-8'],
+  [Buffer.from('openapi: 3.0.0', 'utf16le'), 'save it as UTF-8'],
   [openApi({ '/a': { delete: {} } }), 'no GET or POST'],
   ['type Query {\n a: }', 'line 2'],
   ['type Mutation { a: Int }', 'has no query'],
@@ -222,6 +222,12 @@ test.each([
   ],
 ])('refuses bad input %#, and names the cause', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(new RegExp(`^api.txt cannot be used: .*${cause}`));
+});
+
+test('reads UTF-16, as PowerShell saves it', async () => {
+  const description = openApi({ '/a': { get: {} } });
+  const text = typeof description === 'string' ? description : JSON.stringify(description);
+  expect(await read(Buffer.from(`\uFEFF${text}`, 'utf16le'))).toEqual(await read(description));
 });
 
 test('refuses a file that is too large, without reading it', async () => {

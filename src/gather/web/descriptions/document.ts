@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parse as parseYaml } from 'yaml';
 import { messageOf, Refusal } from '@/domain/errors';
+import { decodeText } from '@/formats/text';
 
 const MIB = 2 ** 20;
 const MAX_BYTES = 50 * MIB;
@@ -45,9 +46,9 @@ export async function loadDocument(path: string): Promise<ApiDocument> {
   if (!found?.isFile()) throw new Refusal('there is no such file.');
   if (found.size > MAX_BYTES) throw new Refusal(`it is larger than ${MAX_BYTES / MIB} MiB.`);
   const bytes = await readFile(path);
-  if (bytes.subarray(0, 4).includes(0) || [0xfe, 0xff].includes(bytes[0] ?? 0))
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
+  if (text.slice(0, 4).includes('\0'))
     throw new Refusal('it is not UTF-8 text. If it is UTF-16, save it as UTF-8.');
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   if (!text.trim()) throw new Refusal('it is empty.');
   if (/^\s*[{[]/.test(text)) return parsed('JSON', () => JSON.parse(text));
   const isYaml = OPENAPI_KEY.test(text);
