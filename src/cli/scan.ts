@@ -11,7 +11,8 @@ import { buildReport } from '@/scan/report/json';
 import { printable } from '@/scan/report/printable';
 import { writeTable } from '@/scan/report/table';
 import { REPORT_WRITERS } from '@/scan/report/writers';
-import { choice } from './options';
+import { choice, exclusions } from './options';
+import { showingProgress } from './progress';
 import { planOf, type PlanFlags } from './scan-plan';
 
 const WRITERS = { table: writeTable, ...REPORT_WRITERS };
@@ -53,23 +54,13 @@ async function checkOutput(output: string, { target }: ScanPlan): Promise<void> 
 }
 
 async function runWithProgress(plan: ScanPlan): Promise<AssetResult[]> {
-  // A terminal gets one line that is redrawn, and a log a line for each quarter.
-  const { isTTY, columns } = process.stderr;
-  let loggedQuarter = -1;
   const results: AssetResult[] = [];
-  try {
+  await showingProgress(async (onProgress) => {
     for await (const event of scanInProcess(plan)) {
       if (event.type === 'result') results.push(event.result);
-      if (event.type !== 'progress') continue;
-      const line = `${String(Math.floor(event.fraction * 100)).padStart(3)}% ${printable(event.step)}`;
-      const quarter = Math.floor(event.fraction * 4);
-      if (isTTY) process.stderr.write(`\r\x1b[K${line.slice(0, columns - 1)}`);
-      else if (quarter > loggedQuarter) process.stderr.write(`${line}\n`);
-      loggedQuarter = quarter;
+      if (event.type === 'progress') onProgress(event.fraction, event.step);
     }
-  } finally {
-    if (isTTY) process.stderr.write('\r\x1b[K');
-  }
+  });
   if (results.length === 0) throw new Refusal('The scan reached no target.');
   return results;
 }
@@ -92,7 +83,8 @@ function printNotes(results: AssetResult[]): void {
 /** A mistyped name has no address and no records, which the DNS checks alone would not show. */
 function sawNothing({ observation, coverage, findings }: AssetResult): boolean {
   const isAbsent = !observation.live && !observation.dnsRecords?.length && findings.length === 0;
-  return isAbsent || coverage.every(({ outcome }) => outcome === 'not_run');
+  const outcomes = new Set(coverage.map(({ outcome }) => outcome));
+  return isAbsent || (outcomes.has('not_run') && !outcomes.has('found') && !outcomes.has('passed'));
 }
 
 async function scan(typed: string, flags: ScanFlags): Promise<void> {
@@ -127,7 +119,7 @@ export function defineScan(command: Command): void {
     .addOption(choice('--format <name>', 'the form of the report', Object.keys(WRITERS)).default('table'))
     .option('--output <file>', 'write the report to a file')
     .addOption(choice('--fail-on <risk>', 'exit with 1 on a finding this bad or worse', RISK_RATINGS))
-    .option('--exclude <host|cidr>', 'never connect to it; repeatable', collect)
+    .option('--exclude <host|cidr>', 'never connect to it; repeatable', exclusions)
     .option('--rate <per-second>', 'the most requests or connections per second; 0 lifts the cap', parseRate)
     .option('--dns-server <ip:port>', "the resolver to use in place of the system's")
     .option('--ca <file>', 'further certificate authorities to trust, as PEM')

@@ -41,3 +41,13 @@ test('a closed port gives status 2 and no report', async () => {
     stderr: expect.stringContaining('the connection was refused'),
   });
 });
+
+test.each([
+  ['127.0.0.1-20', 'Write a range like'],
+  ['a.test, 127.0.0.1', 'is excluded'],
+])('sends nothing with --exclude %s', async (exclusion, cause) => {
+  const { url, seen } = await serve(replying());
+  const { status, stderr } = await glacis('scan', url, '--exclude', exclusion);
+  expect({ status, connections: seen.connections }).toEqual({ status: 2, connections: 0 });
+  expect(stderr).toContain(cause);
+});
