@@ -109,6 +109,8 @@ export async function probeApp(app: App, setting: Setting = {}) {
       ...{ url: origin + url, foundOn: foundOn && origin + foundOn },
     })),
     loggedIn: false,
+    cookiesFor: () => [],
+    allows: () => true,
     send,
     render: () => Promise.reject(new Refusal('Chromium is not installed.')),
     ...rest,

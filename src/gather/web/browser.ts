@@ -7,6 +7,7 @@ import { maskUrl } from '@/facts/web-masking';
 import { openGate, type GateRequest } from '@/net/browser-gate';
 import { findChromium, launchChromium } from '@/net/chromium';
 import { createGateKeeper, type Traffic, type TrafficTools } from './browser-traffic';
+import { FROM_BROWSER } from './session';
 import type { WebLimits } from './limits';
 import type { Reply } from './wire';
 
@@ -111,7 +112,8 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
         const { origin } = new URL(page.url());
         for (const { name, value, path } of await context.cookies(page.url())) {
           const isNew = !session.cookiesFor(page.url()).some(({ key }) => key === name);
-          if (isNew) session.setCookie(new Cookie({ key: name, value, path }), origin);
+          if (isNew)
+            session.setCookie(new Cookie({ key: name, value, path, extensions: [FROM_BROWSER] }), origin);
         }
         for (const { url, headers } of traffic.requests) {
           if (!headers.authorization) continue;

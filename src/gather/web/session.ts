@@ -5,6 +5,8 @@ import type { Redactor } from './redactor';
 import type { Reply, Wire, WireRequest } from './wire';
 
 export const ACCEPT = 'text/html,application/xhtml+xml,*/*;q=0.8';
+/** Marks a cookie that was copied from Chromium, whose `SameSite` is not known. */
+export const FROM_BROWSER = 'from-browser';
 const MAX_COOKIES_SENT = 100;
 const MAX_COOKIE_LENGTH = 8192;
 const TOKEN = /^(?=.*\d)[\w%+/=.|:~-]{12,}$/;

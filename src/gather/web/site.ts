@@ -51,6 +51,8 @@ export interface Endpoint {
   foundOn?: string;
   /** For a GraphQL operation: its document. The parameters are its variables. */
   graphql?: string;
+  /** For a form that is posted as `multipart/form-data`. */
+  multipart?: boolean;
 }
 
 export interface Rendering {
@@ -66,13 +68,17 @@ export interface Site {
   pages: SiteReply[];
   /** The scripts of this origin that its pages load. */
   scripts: SiteReply[];
-  /** One for each method, URL pattern and set of parameter names. None deletes, pays or logs out. */
+  /** One for each method, URL pattern, route and set of parameter names. None deletes, pays or logs out. */
   endpoints: Endpoint[];
   loggedIn: boolean;
   /** Why nothing may be guessed or probed, if so. `send` then refuses. */
   passive?: string;
   /** Why the crawl is partial. */
   gap?: string;
+  /** The cookies that the site has set for a URL, those of the login among them. */
+  cookiesFor(url: string): { name: string; sameSite?: string }[];
+  /** Whether the user's patterns let a URL be requested. */
+  allows(url: string): boolean;
   /** Within scope, paced, recorded and logged in. Throws a `Refusal` when no answer comes. */
   send(request: SiteRequest): Promise<SiteReply>;
   /**

@@ -38,7 +38,7 @@ test('a blocked probe leaves only its own check and URL unexamined', async () =>
   expect(of('reflected-xss')).toMatchObject({
     outcome: 'not_run',
     reason: expect.stringContaining('blocked'),
-    examined: [expect.stringMatching(/\/b$/)],
+    examined: [expect.stringMatching(/\/b$/), expect.stringContaining('/glacis-missing/')],
   });
   expect(of('sql-injection').outcome).toBe('passed');
 });

@@ -109,12 +109,13 @@ export async function crawlOrigin(
   function pursue(leads: Leads): void {
     const { url, outline, named, location } = leads;
     noteMentions(leads, mentions);
-    for (const link of outline?.links ?? []) {
+    const links = outline?.links.filter(({ byScript }) => !byScript) ?? [];
+    for (const link of links) {
       const isElsewhere = link.url.replace(/#.*/, '') !== url && link.url !== `${origin}/`;
-      if (isElsewhere && commandsHarm(link.label)) rules.markHarmful(link.url);
+      if (isElsewhere && (link.warns || commandsHarm(link.label))) rules.markHarmful(link.url);
     }
     for (const script of outline?.scripts ?? []) frontier.skip(script);
-    for (const link of outline?.links ?? []) follow(link.url, url);
+    for (const link of links) follow(link.url, url);
     for (const form of outline?.forms ?? []) noteForm(form, url);
     for (const other of named) follow(other, url);
     if (!location) return;
@@ -234,6 +235,9 @@ export async function crawlOrigin(
   }
   const stopped = whyStopped();
   if (stopped) gap(stopped);
+  // With no way in, a site would seem to have no inputs.
+  const shut = start.entrances.map((hop) => hop.gap ?? hop.leaves).find(Boolean);
+  if (shut && start.described.length === 0 && !collection.pages.some(({ status }) => status < 300)) gap(shut);
   if (leftAlone.size > 0) {
     const examples = [...leftAlone].sort().slice(0, 3).map(maskUrl).join(', ');
     limits.add(

@@ -1,11 +1,11 @@
 import type { Credential } from '@/domain/credential';
+import { formBody } from '../form-body';
 import type { Endpoint, Parameter } from '../site';
 import { isHarmfulUrl, movesMoney, soundsHarmful, wordsOf } from './harm';
 import type { Field, PageForm } from './outline';
 
 const BUTTONS = ['submit', 'image'];
 const CARD_NUMBER = /\b(cc|card) ?(num|number|no)\b|credit ?card/;
-const BOUNDARY = 'glacis-form-boundary';
 /** Nobody can own a name under .invalid (RFC 6761), and 555-01xx is kept for fiction. */
 const BY_TYPE = new Map(
   Object.entries({
@@ -65,12 +65,19 @@ export function givenValue(field: Field, credentials: readonly Credential[]): st
 
 function madeUpValue(field: Field): string {
   if (field.value || field.type === 'hidden' || field.type === 'select') return field.value;
-  return BY_TYPE.get(/mail/i.test(field.name) ? 'email' : field.type) ?? 'glacis';
+  if (field.min) return field.min;
+  const sample = BY_TYPE.get(/mail/i.test(field.name) ? 'email' : field.type);
+  return sample ?? 'glacis'.padEnd(field.minLength ?? 0, 'x');
+}
+
+function firstButton({ fields }: PageForm): Field | undefined {
+  return fields.find(({ type }) => BUTTONS.includes(type));
 }
 
 /** The fields that a browser would send on a press of the first button. */
-export function sentFields({ fields }: PageForm): Field[] {
-  const button = fields.find(({ type }) => BUTTONS.includes(type));
+export function sentFields(form: PageForm): Field[] {
+  const { fields } = form;
+  const button = firstButton(form);
   return fields.filter((field) => {
     if (!field.name || ['reset', 'button', 'file'].includes(field.type)) return false;
     if (BUTTONS.includes(field.type)) return field === button;
@@ -85,8 +92,8 @@ export function passwordFields({ fields }: PageForm): Field[] {
   return fields.filter(({ type }) => type === 'password');
 }
 
-function buttonWords({ fields }: PageForm): string {
-  const { name = '', value = '', label = '' } = fields.find(({ type }) => BUTTONS.includes(type)) ?? {};
+function buttonWords(form: PageForm): string {
+  const { name = '', value = '', label = '' } = firstButton(form) ?? {};
   return `${name} ${value} ${label}`;
 }
 
@@ -106,6 +113,7 @@ export function isLoginForm(form: PageForm): boolean {
 
 /** Also true for a form that sets a password, which would lock the scan out, and for a card's without a test card. */
 export function isHarmfulForm(form: PageForm, credentials: readonly Credential[]): boolean {
+  if (form.warns || firstButton(form)?.warns) return true;
   if (isHarmfulUrl(form.action) || soundsHarmful(formWords(form))) return true;
   if (form.method === 'POST' && movesMoney(form.action)) return true;
   if (passwordFields(form).length > 0 && !isLoginForm(form)) return true;
@@ -133,6 +141,7 @@ export function formEndpoint(form: PageForm, foundOn: string, credentials: reado
     parameters: [...(form.method === 'GET' ? [] : queryParameters(action)), ...fields],
     source: 'form',
     foundOn,
+    ...(form.multipart && { multipart: true }),
   };
 }
 
@@ -145,17 +154,11 @@ export interface Submission {
 
 /** The request that a browser on `pageUrl` would send. */
 export function submissionOf(form: PageForm, values: [string, string][], pageUrl: string): Submission {
-  const encoded = new URLSearchParams(values).toString();
   if (form.method === 'GET') {
-    return { url: Object.assign(new URL(form.action), { search: encoded }).href, method: 'GET', headers: {} };
+    const search = new URLSearchParams(values).toString();
+    return { url: Object.assign(new URL(form.action), { search }).href, method: 'GET', headers: {} };
   }
-  const parts = values.map(
-    ([name, value]) =>
-      `--${BOUNDARY}\r\nContent-Disposition: form-data; name="${name.replace(/["\r\n]/g, encodeURIComponent)}"\r\n\r\n${value}\r\n`,
-  );
-  const [type, body] = form.multipart
-    ? [`multipart/form-data; boundary=${BOUNDARY}`, `${parts.join('')}--${BOUNDARY}--\r\n`]
-    : ['application/x-www-form-urlencoded', encoded];
+  const [type, body] = formBody(values, form.multipart);
   const headers = { 'content-type': type, origin: new URL(pageUrl).origin, referer: pageUrl };
   return { url: form.action, method: 'POST', headers, body };
 }

@@ -9,6 +9,8 @@ const DELETES =
   /\b(delete(?!d\b)|remove(?!d\b)|destroy|unsubscribe|deactivate|uninstall)|(delete|remove)\b|\b(del|erase|purge|wipe|drop|truncate|trash|revoke|disable|terminate|cancel|reset|revert|shutdown|reboot|restart|(close|clear|empty) (my )?(account|all|cart|basket)|loschen|loeschen|supprimer|eliminar|borrar)\b/;
 const PAYS =
   /\b(pay|paynow|payments?|payout|check ?out|purchase|buy|donate|charge|refund|withdraw|transfer|(place|confirm|submit|complete) ?(my |your )?order|order now|kaufen|bezahlen|payer|acheter|pagar|comprar)\b/;
+const CONFIRMING = ['data-confirm', 'data-turbo-confirm', 'hx-confirm'];
+const HARMFUL_ICON = /(?<![a-z])(trash|delete|remove|(log|sign)-?out|power-off)(?![a-z])/i;
 
 /** `deleteUser`, `delete_user` and `Löschen` as plain lower-case words. */
 export function wordsOf(text: string): string {
@@ -41,6 +43,16 @@ export function commandsHarm(label: string): boolean {
     words.split(' ').length <= MAX_COMMAND_WORDS &&
     !/^(cancel ?|reset ?)+$/.test(words) &&
     soundsHarmful(label)
+  );
+}
+
+/** An element may warn without a word that we know: it asks for confirmation, or shows a bin or an exit. */
+export function warnsOfHarm(attributes: Record<string, string | undefined>): boolean {
+  const { onclick = '', onsubmit = '', src = '', class: classes = '' } = attributes;
+  return (
+    CONFIRMING.some((name) => attributes[name] !== undefined) ||
+    /\bconfirm\w{0,30}\s?\(/i.test(`${onclick} ${onsubmit}`) ||
+    HARMFUL_ICON.test(`${classes} ${src.slice(src.lastIndexOf('/') + 1, src.lastIndexOf('/') + 41)}`)
   );
 }
 

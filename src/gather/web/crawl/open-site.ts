@@ -1,6 +1,7 @@
 import { Refusal } from '@/domain/errors';
 import { urlPattern } from '@/domain/place';
 import { describeBlock, isRefusal } from '../firewall';
+import { FROM_BROWSER } from '../session';
 import type { Site, SiteRequest } from '../site';
 import { whyPassive, type WebScan } from '../web-scan';
 import type { Reply } from '../wire';
@@ -63,6 +64,12 @@ export function openSite(origin: string, crawl: Crawl, scan: WebScan): Site {
     loggedIn: scan.logins.isLoggedIn(origin),
     passive,
     gap: scan.logins.gapAt(origin) ?? crawl.gaps[0],
+    cookiesFor: (url) =>
+      scan.session
+        .cookiesFor(url)
+        .filter(({ extensions }) => !extensions?.includes(FROM_BROWSER))
+        .map(({ key, sameSite }) => ({ name: key, sameSite })),
+    allows: (url) => !scan.rules.whyExcluded(url),
     async send(request) {
       requireOwn(request.url);
       const reply = await scan.send({ ...request, purpose: 'probe' });

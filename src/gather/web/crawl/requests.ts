@@ -18,9 +18,12 @@ function fieldsOf(json: string): Record<string, unknown> | undefined {
 }
 
 function parametersOf(fields: Record<string, unknown>): Parameter[] {
-  return Object.entries(fields)
-    .filter(([, value]) => typeof value !== 'object')
-    .map(([name, value]) => ({ name, value: String(value), in: 'json', type: typeof value }));
+  return Object.entries(fields).map(([name, value]) => ({
+    name,
+    value: typeof value === 'string' ? value : JSON.stringify(value),
+    in: 'json',
+    type: typeof value,
+  }));
 }
 
 /** A POST can name its real verb in a field, and a GraphQL mutation may do anything. */

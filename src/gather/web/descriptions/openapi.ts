@@ -84,6 +84,13 @@ function bodyParameters(root: Fields, requestBody: unknown): Parameter[] {
   return shown.length > 0 ? shown : toParameters(sampleOf(root, media.schema), place);
 }
 
+function takesOnlyMultipart(root: Fields, operation: Fields): boolean {
+  const types = root.openapi
+    ? Object.keys(fieldsOf(resolve(root, operation.requestBody).content))
+    : listOf(operation.consumes ?? root.consumes).map(textOf);
+  return types.length > 0 && types.every((type) => /^multipart\//i.test(type));
+}
+
 /** Reads OpenAPI 3.x and Swagger 2.0. */
 export function* openApiOperations(root: Fields): Generator<Operation> {
   const version = JSON.stringify(root.openapi ?? root.swagger)
@@ -116,6 +123,7 @@ export function* openApiOperations(root: Fields): Generator<Operation> {
       yield {
         method,
         source: 'openapi',
+        ...(takesOnlyMultipart(root, operation) && { multipart: true }),
         parameters: [...inPath, ...others].slice(0, MAX_PARAMETERS),
         urlsOn: (starts) =>
           basesOn(starts, own.length > 0 ? own : main, own.length === 0).map((base) => base + path),

@@ -11,6 +11,7 @@ import { jsonp } from './jsonp';
 import { jwt } from './jwt';
 import { Ledger, urlPlace } from './ledger';
 import { origins } from './origins';
+import { probePaths } from './paths';
 import { recordPaths } from './record-paths';
 import { createSender } from './sender';
 import { watchStorage } from './storage';
@@ -93,6 +94,7 @@ async function probe(
   // One at a time, since loading one form may void the token of another.
   await inTurn(sentBy('POST'), [0.4, 0.7], 1, (one) => probeEndpoint(one, bench));
   await bench.watch.lookEverywhere();
+  await probePaths([...pages.values()], site, send, ledger);
   await inTurn([...pages.values()], [0.7, 0.9], READS_AT_ONCE, async (page) => {
     for (const one of FOR_EACH_PAGE) await ledger.run(one, urlPlace(page.url), { site, page, send });
   });

@@ -33,9 +33,8 @@ export const forgery = defineProbe({
     if (genuine.status >= 400) {
       throw new Refusal(`${maskUrl(url)} refused its own form with status ${genuine.status}.`);
     }
-    const known = new Map(
-      site.pages.flatMap(({ headers }) => cookiesSetBy(headers, Date.now())).map((one) => [one.name, one]),
-    );
+    const seen = site.pages.flatMap(({ headers }) => cookiesSetBy(headers, Date.now()));
+    const known = new Map([...seen, ...site.cookiesFor(url)].map((one) => [one.name, one]));
     const travels = (pair: string): boolean =>
       !/lax|strict/.test(known.get(cookieName(pair))?.sameSite ?? '');
     const cookies = sentCookies(genuine).filter(travels);

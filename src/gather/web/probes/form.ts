@@ -40,8 +40,8 @@ export function isFreeText({ type = 'text' }: Parameter): boolean {
 /** An endpoint that can be sent again and again, as a browser that had just loaded its form would send it. */
 export interface Form {
   endpoint: Endpoint;
-  /** With fresh tokens, and `change` in place of the field of its name. */
-  submit(change?: Field): Promise<SiteReply>;
+  /** With fresh tokens, and each change in place of the field of its name. */
+  submit(...changes: Field[]): Promise<SiteReply>;
 }
 
 export function openForm(found: Endpoint, send: Send, loggedIn: boolean): Form {
@@ -84,12 +84,14 @@ export function openForm(found: Endpoint, send: Send, loggedIn: boolean): Form {
     if (anonymous) cookie = pairs.join('; ');
   }
 
-  async function request(change?: Field): Promise<SiteRequest> {
+  async function request(changes: Field[]): Promise<SiteRequest> {
     if (!settled && endpoint.foundOn) await refresh(endpoint.foundOn);
-    const fields = parameters.map((one) =>
-      one.name === change?.name && one.in === change.in
-        ? change
-        : { ...one, value: tokens.get(one.name) ?? one.value },
+    const fields = parameters.map(
+      (one) =>
+        changes.find((change) => one.name === change.name && one.in === change.in) ?? {
+          ...one,
+          value: tokens.get(one.name) ?? one.value,
+        },
     );
     const built = buildRequest(endpoint, fields);
     const { origin } = new URL(built.url);
@@ -103,11 +105,11 @@ export function openForm(found: Endpoint, send: Send, loggedIn: boolean): Form {
 
   return {
     endpoint,
-    async submit(change) {
-      const reply = await send(await request(change));
+    async submit(...changes) {
+      const reply = await send(await request(changes));
       if (copied || reply.status < 400 || endpoint.method !== 'POST') return reply;
       copied = tokenHeaders(reply);
-      return Object.keys(copied).length > 0 ? send(await request(change)) : reply;
+      return Object.keys(copied).length > 0 ? send(await request(changes)) : reply;
     },
   };
 }

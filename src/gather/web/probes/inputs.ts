@@ -6,7 +6,7 @@ import { conditions } from './conditions';
 import { errors } from './errors';
 import { expressions } from './expressions';
 import { forgery } from './forgery';
-import { isPassword, isToken, openForm } from './form';
+import { isFreeText, isPassword, isToken, openForm } from './form';
 import { headerLines } from './header-lines';
 import { urlPlace, type Ledger } from './ledger';
 import { newMarker } from './markers';
@@ -34,6 +34,11 @@ function isProbed(parameter: Parameter): boolean {
   return !isToken(parameter) && !isPassword(parameter) && !/^(submit|image)$/.test(parameter.type ?? '');
 }
 
+/** An address, a number or a date has a form that a marker would fail. */
+function takesAnyWord(parameter: Parameter): boolean {
+  return isFreeText(parameter) && !/@|:\/\/|^[\d\W]+$/.test(parameter.value);
+}
+
 /** Why the answer to an endpoint's own values shows that probes will not reach the code behind it, if so. */
 function whyRefused({ status }: SiteReply, url: string, logsIn: boolean): string | undefined {
   const expected = status < 400 || status === 404 || status === 410 || (logsIn && status < 500);
@@ -53,8 +58,8 @@ export async function probeEndpoint(endpoint: Endpoint, bench: Bench): Promise<S
   const miss = (reason: string): void =>
     ledger.miss(endpoint.method === 'POST' ? [...FOR_EACH_INPUT, storage] : FOR_EACH_INPUT, place, reason);
   const form = openForm(endpoint, send, site.loggedIn);
-  const submit = async (change?: Field): Promise<SiteReply> => {
-    const reply = await form.submit(change);
+  const submit = async (...changes: Field[]): Promise<SiteReply> => {
+    const reply = await form.submit(...changes);
     if (reply.cut && !/^(image|audio|video|font)\//.test(mediaTypeOf(reply.headers) ?? '')) miss(reply.cut);
     return reply;
   };
@@ -68,6 +73,7 @@ export async function probeEndpoint(endpoint: Endpoint, bench: Bench): Promise<S
     if (refused && [401, 403, 405].includes(baseline.status)) throw new Refusal(refused);
     if (refused) miss(refused);
     if (slots.length > MAX_PARAMETERS) miss(`Only ${MAX_PARAMETERS} parameters of a request are probed.`);
+    const marked: Field[] = [];
     for (const { parameter, fill } of slots.slice(0, MAX_PARAMETERS)) {
       const marker = newMarker();
       const input: Input = {
@@ -81,8 +87,11 @@ export async function probeEndpoint(endpoint: Endpoint, bench: Bench): Promise<S
         foundOn: endpoint.foundOn,
       };
       if (writes) await watch.lookNearby(input);
+      if (takesAnyWord(parameter) && input.echo.status === baseline.status) marked.push(fill(marker));
       for (const probe of FOR_EACH_INPUT) await ledger.run(probe, place, input);
     }
+    if (writes && marked.length > 0 && passwords === 0)
+      watch.keepFresh({ url, mark: () => submit(...marked), restore: () => submit() });
     // A token or a session that ran out on the way would have made every later probe look harmless.
     const refusedNow = writes && whyRefused(await submit(), url, passwords > 0);
     if (refusedNow) miss(refusedNow);

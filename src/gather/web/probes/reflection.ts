@@ -6,5 +6,6 @@ import { NO_INPUTS, type Input } from './targets';
 export const reflection = defineProbe({
   fact: reflectedMarkup,
   idle: NO_INPUTS,
-  run: (input: Input) => breakOut(input, input.echo, async (answer) => answer),
+  run: (input: Pick<Input, 'at' | 'writes' | 'marker' | 'submit' | 'echo'>) =>
+    breakOut(input, input.echo, async (answer) => answer),
 });

@@ -1,4 +1,5 @@
 import { Kind, parse } from 'graphql';
+import { formBody } from '../form-body';
 import type { Endpoint, Parameter, SiteRequest } from '../site';
 import { jsonOf } from './replies';
 
@@ -13,10 +14,8 @@ function jsonValue({ value, type = '', operator }: Field): unknown {
   return typed === undefined ? value : typed;
 }
 
-function encode(fields: Field[]): string {
-  return new URLSearchParams(
-    fields.map(({ name, value, operator }) => [operator ? `${name}[${operator}]` : name, value]),
-  ).toString();
+function pairsOf(fields: Field[]): [string, string][] {
+  return fields.map(({ name, value, operator }) => [operator ? `${name}[${operator}]` : name, value]);
 }
 
 export function urlOf({ url }: Endpoint, fields: Field[]): string {
@@ -37,12 +36,13 @@ export function buildRequest(endpoint: Endpoint, fields: Field[]): SiteRequest {
     query.push({ name: 'query', value: graphql, in: 'query' });
     query.push({ name: 'variables', value: JSON.stringify(values), in: 'query' });
   }
-  const url = urlOf(endpoint, fields) + (query.length > 0 ? `?${encode(query)}` : '');
+  const url =
+    urlOf(endpoint, fields) + (query.length > 0 ? `?${new URLSearchParams(pairsOf(query)).toString()}` : '');
   if (method === 'GET') return { url, method };
   const [type, body] =
     graphql || among('json').length > 0
       ? ['application/json', JSON.stringify(graphql ? { query: graphql, variables: values } : values)]
-      : ['application/x-www-form-urlencoded', encode(among('form'))];
+      : formBody(pairsOf(among('form')), endpoint.multipart);
   return { url, method, headers: { 'content-type': type }, body };
 }
 
