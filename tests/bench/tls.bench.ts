@@ -102,6 +102,8 @@ export default async function () {
         measure: 'Full Scan of that port, from start to report',
         glacis: times(whole),
         peer: beside(times),
+        goal: 'within 3x of sslscan',
+        met: peer && whole.wallSeconds <= 3 * peer.wallSeconds,
       },
       {
         measure: 'Full Scan of that port, peak memory',

@@ -80,6 +80,22 @@ describe('naming', () => {
     expect(seen).toMatchObject([{ 'user-agent': USER_AGENT, 'x-glacis-scan': 'scan-7' }]);
   });
 
+  test.each([
+    ['SSH-2.0-OpenSSH_9.9', { protocol: 'ssh', version: '9.9' }],
+    ['Welcome to the till', { protocol: 'unknown' }],
+  ])(
+    'hears %s from a server that is slow to greet, and drops whoever speaks first',
+    async (line, service) => {
+      const { port } = await listen((socket) => {
+        socket.on('data', () => socket.destroy());
+        setTimeout(() => socket.end(`${line}\r\n`), 400);
+      });
+      const [scan] = await scanPorts(LOCAL, [port], { timing: { replyMs: 3000 } });
+      expect(scan.observation.services).toMatchObject([service]);
+      expect(JSON.stringify(scan.of('open-port').findings)).toContain(line);
+    },
+  );
+
   test('scans an IPv6 address', async () => {
     const { port } = await listen(mail, { host: '::1' });
     const [{ asset, observation }] = await scanPorts(['[::1]'], [port]);

@@ -61,8 +61,7 @@ async function asGreeting(peer: Peer, reply: string): Promise<Identity | undefin
   return protocol ? named(peer, protocol, reply) : undefined;
 }
 
-async function awaitGreeting(peer: Peer): Promise<Identity | undefined> {
-  const waitMs = peer.replyMs * (GREETING_PORTS.includes(peer.port) ? 2 : 1 / 5);
+async function awaitGreeting(peer: Peer, waitMs: number): Promise<Identity | undefined> {
   const { reply, cut } = await converse(peer, async (talk) => ({
     reply: await hear(talk, waitMs, peer.replyMs / 2),
     cut: talk.cut,
@@ -116,10 +115,13 @@ function stepsFor(peer: Peer, depth: Depth): Attempt[][] {
   const others = hellos(depth === 'logins');
   const usual = [REDIS_HELLO, ...others].filter(({ ports }) => ports.includes(port));
   const rest = others.filter((hello) => !usual.includes(hello)).map(say);
+  // Most servers never speak first, so the long wait comes last unless the port is one where they do.
+  const greets = GREETING_PORTS.includes(port);
+  if (!greets) rest.push(() => awaitGreeting(peer, peer.replyMs / 2));
   const steps = [
     ...(HTTP_PORTS.includes(port) ? web : TLS_PORTS.includes(port) ? tls : []),
     usual.map(say),
-    [() => awaitGreeting(peer)],
+    [() => awaitGreeting(peer, peer.replyMs * (greets ? 2 : 1 / 20))],
     usual.includes(REDIS_HELLO) ? [] : [say(REDIS_HELLO)],
     ...web,
   ];
