@@ -54,9 +54,10 @@ export function useServer(overrides = {}) {
     },
   };
   beforeAll(async () => {
+    const storage = await freshStorage();
     config = testConfig({
-      ...(await freshStorage()),
-      ...(typeof overrides === 'function' ? await overrides() : overrides),
+      ...storage,
+      ...(typeof overrides === 'function' ? await overrides(storage) : overrides),
     });
     Object.assign(server, await startServer(config));
   });

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { pino } from 'pino';
+import { describe, expect, test } from 'vitest';
+import { openDatabase } from '@/server/db/open';
+import { logIn } from '../../support/server/client';
+import { useServer } from '../../support/server/server';
+
+// Written by tests/support/record-release.ts.
+const FOLDER = 'tests/fixtures/releases';
+
+describe.each(readdirSync(FOLDER))('the database in %s', (file) => {
+  const { email, answers, dump } = JSON.parse(gunzipSync(readFileSync(`${FOLDER}/${file}`)));
+  const server = useServer(async (storage) => {
+    const { pool, close } = await openDatabase(storage, pino({ level: 'silent' }));
+    await pool.query(`drop schema public cascade; create schema public; ${dump}`).finally(close);
+  });
+
+  test('gives the answers that its own release gave', async () => {
+    const admin = await logIn(server, email);
+    for (const [query, answer] of Object.entries(answers))
+      expect(await admin.call(query), query).toEqual(answer);
+  });
+
+  test('has tickets that a scan of the fixed app verifies', async () => {
+    const admin = await logIn(server, email);
+    const { ticketChanges } = await admin.scanApp('tests/fixtures/ios/shop-fixed.ipa', 'ios');
+    expect(ticketChanges.verified).toBeGreaterThan(0);
+    expect(ticketChanges.reopened).toBe(0);
+  });
+});
