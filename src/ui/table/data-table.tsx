@@ -105,8 +105,8 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
       </div>
       {(pager || chooseColumns) && (
         <div className={styles.footer}>
-          {chooseColumns && <ColumnChooser table={label} columns={props.columns} />}
           {pager}
+          {chooseColumns && <ColumnChooser table={label} columns={props.columns} />}
         </div>
       )}
     </div>

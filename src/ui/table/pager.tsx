@@ -4,7 +4,8 @@ import { type ReactNode, useEffect } from 'react';
 import { DEFAULT_PAGE_SIZE, type ListView, PAGE_SIZES } from './column';
 
 const useStyles = makeStyles({
-  pager: { display: 'flex', alignItems: 'center', gap: '4px', marginLeft: 'auto' },
+  // On the left, since the copilot and help buttons float over the right corner.
+  pager: { display: 'flex', alignItems: 'center', gap: '4px' },
   range: { margin: '0 8px', fontSize: tokens.fontSizeBase200, fontVariantNumeric: 'tabular-nums' },
 });
 
