@@ -16,6 +16,7 @@ import { insertScan } from '@/server/areas/scans/scan-store';
 import { termsOf } from '@/server/areas/scans/terms';
 import { planVerification } from '@/server/areas/tickets/verify-plan';
 import { transact } from '@/server/context';
+import { decide, plantCandidates } from '../../support/server/discovery';
 import { addAssets, addOwner } from '../../support/server/inventory';
 import { hostResult, landResults } from '../../support/server/results';
 import { useServer } from '../../support/server/server';
@@ -222,6 +223,16 @@ describe('options', () => {
     expect(scope.exclude).toEqual(['127.9.0.128/25', '127.9.0.25']);
     expect(target.thirdParty).toEqual(['127.9.0.26']);
     await expect(create('Network', 'networks: ["127.9.0.25"]')).rejects.toThrow('marks it as not yours');
+  });
+
+  test('a sweep of a range leaves out the candidates in it that were rejected', async () => {
+    const keys = ['127.9.0.30', '127.9.0.64/26', '127.9.0.0/16', '127.9.1.30'];
+    const planted = [...keys, '127.9.0.31'].map((key) => [key, [], { type: key.includes('/') ? 'network' : 'ip' }]);
+    await plantCandidates(server, user, planted);
+    await decide(user, 'REJECT', keys);
+    const excluded = async (...networks) => (await planFor(await stored({ networks }))).scope.exclude.sort();
+    expect(await excluded('127.9.0.0/24')).toEqual(['127.9.0.30', '127.9.0.64/26']);
+    expect(await excluded('127.9.0.30')).toEqual([]);
   });
 
   test("a site follows the rules of its address, and not those of the address's other names", async () => {

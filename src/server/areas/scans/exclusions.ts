@@ -31,12 +31,22 @@ function relevant(hosts: string[], targets: string[]): string[] {
   return hosts.filter((host) => !isName(host) || named.has(host));
 }
 
+/** A sweep would make assets of them, and so undo the rejection. What a scan names by itself is still scanned. */
+function insideRanges(turnedDown: string[], targets: string[]): string[] {
+  const ranges = targets.filter((target) => target.includes('/'));
+  return turnedDown.filter(
+    (host) => ranges.some((range) => holds(range, host)) && !targets.some((target) => holds(host, target)),
+  );
+}
+
 /** Rejecting the address of a CDN says that it is not ours. It does not give up our own names that lead there. */
-export function excludedFrom(targets: string[], { exclusions, rejected, thirdParty }: Strangers): string[] {
+export function excludedFrom(targets: string[], strangers: Strangers): string[] {
+  const { exclusions, rejected, turnedDown, thirdParty } = strangers;
   const hosted = new Set(thirdParty);
   const partsOf = reachFinder(targets);
   return [
     ...exclusions,
+    ...insideRanges(turnedDown, targets),
     ...relevant(rejected, targets).flatMap((host) => (hosted.has(host) ? partsOf(host) : [host])),
   ];
 }

@@ -85,6 +85,8 @@ export async function saveSafety({ db, access }: Context, assetId: number, safet
 export interface Strangers {
   exclusions: string[];
   rejected: string[];
+  /** Addresses and ranges that were rejected as candidates of discovery. */
+  turnedDown: string[];
   thirdParty: string[];
 }
 
@@ -95,9 +97,11 @@ export async function strangers({ db, access: { organisationId } }: Context): Pr
   const { rows } = await sql<Strangers>`
     select array(select unnest(exclusions) from discovery_setting where organisation_id = ${organisationId}) as exclusions,
       array(${ownedAs('REJECTED')}) as rejected,
+      array(select key from potential_node
+        where organisation_id = ${organisationId} and state = 'REJECTED' and type in ('ip', 'network')) as turned_down,
       array(${ownedAs('THIRD_PARTY_SERVICE')} union select regexp_replace(key, '^network:', '') from potential_node
         where organisation_id = ${organisationId} and third_party is not null) as third_party`.execute(db);
-  return rows[0] ?? { exclusions: [], rejected: [], thirdParty: [] };
+  return rows[0] ?? { exclusions: [], rejected: [], turnedDown: [], thirdParty: [] };
 }
 
 /** Scans that are queued, waiting or running. Imports and browser inspections are none: they only store what they are given. */
