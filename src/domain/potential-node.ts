@@ -53,11 +53,13 @@ export const SOURCE_WORDS: Record<DiscoverySource, { label: string; about: strin
   whois: { label: 'Whois', about: 'Asks registries that offer no RDAP.' },
 };
 
+const LEAD_LABELS: Partial<Record<string, string>> = { app: 'Scanned apps', scan: 'Scans', bbot: 'BBOT' };
+
 export function sourceLabel(source: string): string {
   const known = DISCOVERY_SOURCES.find((one) => one === source);
   return known
     ? SOURCE_WORDS[known].label
-    : source.replace(/^./, (first) => first.toUpperCase()).replaceAll('-', ' ');
+    : (LEAD_LABELS[source] ?? source.replace(/^./, (first) => first.toUpperCase()).replaceAll('-', ' '));
 }
 
 /** The asset that a candidate becomes. Refuses a key that no asset may have. */

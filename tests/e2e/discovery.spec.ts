@@ -39,13 +39,22 @@ test('one domain becomes an inventory, by the wizard, the list, the graph and th
       await button(page, 'Set up discovery').click();
       await button(page, 'Save and run').click();
       await expect(main).toContainText('Name at least one domain');
+      for (const [seeds, fault] of [
+        ['2001:db8::/64', 'over the limit of 65,536 addresses'],
+        ['it@corp.test', 'is not a domain, an address or a range'],
+      ]) {
+        await page.getByLabel('ranges that are yours').fill(seeds);
+        await button(page, 'Save').click();
+        await expect(main).toContainText(fault);
+      }
+      await page.getByLabel('ranges that are yours').clear();
       await button(page, 'Next').click();
       await page
         .getByLabel('Describe what is yours')
         .fill('We run corp.test and gone.test, except lab.corp.test.');
       await button(page, 'Suggest').click();
       await expect(page.getByRole('group', { name: 'Not found in DNS' })).toContainText('gone.test');
-      for (const name of ['Suggested seeds', 'Suggested exclusions'])
+      for (const name of ['Suggested seeds', 'Not found in DNS'])
         await button(page.getByRole('group', { name }), 'Tick all').click();
       await tab('Sources').click();
       await expect(page.getByRole('checkbox', { name: /^crt\.sh/ })).toBeDisabled();
@@ -58,6 +67,9 @@ test('one domain becomes an inventory, by the wizard, the list, the graph and th
       await expect(row('lab.corp.test')).toHaveCount(0);
       // The seed's address is a reserved one, which this server does not let it dial.
       await expect(page.getByRole('group', { name: 'Sources' })).toContainText('Pages: failed');
+      await expect(main).toContainText('gone.test is not in DNS.');
+      const pager = await button(page, 'Next page').boundingBox();
+      expect(pager.x + pager.width).toBeLessThan((await button(page, 'Copilot').boundingBox()).x);
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
       await button(page, 'api.corp.test').click();
@@ -66,8 +78,8 @@ test('one domain becomes an inventory, by the wizard, the list, the graph and th
     });
 
     await test.step('a rejection prunes what hangs from it', async () => {
-      await row('old.corp.test').getByRole('checkbox').check();
-      await button(page, 'Reject').click();
+      await button(page, 'old.corp.test').click();
+      await button(dialog, 'Reject').click();
       await expect(tab('Pruned 1')).toBeVisible();
       await expect(row('192.0.2.3')).toHaveCount(0);
     });

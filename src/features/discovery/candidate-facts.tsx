@@ -28,7 +28,7 @@ export function CandidateFacts({ candidate }: { candidate: Candidate }): ReactNo
       values={{
         State: <StateChip state={candidate.state} />,
         Asset: assetId && <Link to={assetPath({ id: assetId })}>Open in the inventory</Link>,
-        Punycode: key !== label && key,
+        [candidate.type === 'certificate' ? 'Fingerprint' : 'Punycode']: key !== label && key,
         Type: typeLabel(candidate.type),
         Score: <Score score={candidate.score} />,
         Why: candidate.reason,

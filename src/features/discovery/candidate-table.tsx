@@ -4,6 +4,9 @@ import { usePermission } from '@/api/me';
 import { useGraphql } from '@/api/use-graphql';
 import type { CandidateFilter } from '@/domain/candidate-filter';
 import { sourceLabel } from '@/domain/potential-node';
+import type { Action } from '@/ui/action';
+import { ActionButton } from '@/ui/action-button';
+import { Row } from '@/ui/detail-frame';
 import { FormDialog } from '@/ui/form-dialog';
 import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column, ListView } from '@/ui/table/column';
@@ -131,6 +134,8 @@ export function CandidateTable({ filter, view, empty }: CandidateTableProps): Re
   const canDecide = usePermission('ATTACK_SURFACE_AUDIT');
   const selection = useSelection(filter, nodes?.map(({ id }) => String(id)) ?? [], pageInfo?.count ?? 0);
   const { actionsFor, dialog } = useVerdicts(selection.clear);
+  const actionsOf = ({ id, label, state }: Candidate): Action[] =>
+    actionsFor({ chosen: { nodeIds: [id] }, size: 1, name: label, state });
   const [opened, setOpened] = useState<Candidate>();
   const close = (): void => setOpened(undefined);
 
@@ -142,10 +147,7 @@ export function CandidateTable({ filter, view, empty }: CandidateTableProps): Re
       cell: (one) => <Name candidate={one} onOpen={() => setOpened(one)} />,
     },
     ...COLUMNS.filter(({ id }) => id !== 'state' || (filter.states?.length ?? 0) > 1),
-    actionsColumn(
-      ({ label }) => label,
-      ({ id, label, state }) => actionsFor({ chosen: { nodeIds: [id] }, size: 1, name: label, state }),
-    ),
+    actionsColumn(({ label }) => label, actionsOf),
   ];
   return (
     <>
@@ -173,6 +175,15 @@ export function CandidateTable({ filter, view, empty }: CandidateTableProps): Re
           onClose={close}
         >
           <CandidateFacts candidate={opened} />
+          <Row gap={6}>
+            {actionsOf(opened).map((action) => {
+              const run = (): unknown => {
+                close();
+                return action.run();
+              };
+              return <ActionButton key={action.label} action={{ ...action, shortcut: undefined, run }} />;
+            })}
+          </Row>
         </FormDialog>
       )}
     </>

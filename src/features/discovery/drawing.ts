@@ -34,6 +34,11 @@ export function idsByKey(candidates: readonly Candidate[]): (key: string) => str
   return (key) => ids.get(key) ?? `:${key}`;
 }
 
+/** A name less the domain that it was found from, which would fill the picture with the same words. */
+function briefOf({ label, ancestorNodeKeys: [root] }: Candidate): string | undefined {
+  return root && label.endsWith(`.${root}`) ? label.slice(0, -root.length - 1) : undefined;
+}
+
 export function drawingOf(candidates: readonly Candidate[]): Drawing {
   const idOf = idsByKey(candidates);
   const nodes = new Map<string, DrawnNode>();
@@ -41,7 +46,13 @@ export function drawingOf(candidates: readonly Candidate[]): Drawing {
   for (const candidate of candidates) {
     const { label, type, ancestorNodeKeys } = candidate;
     const id = String(candidate.id);
-    nodes.set(id, { id, label, shape: SHAPES[type] ?? 'round-hexagon', colour: LOOKS[lookOf(candidate)][1] });
+    nodes.set(id, {
+      id,
+      label,
+      brief: briefOf(candidate),
+      shape: SHAPES[type] ?? 'round-hexagon',
+      colour: LOOKS[lookOf(candidate)][1],
+    });
     ancestorNodeKeys.forEach((key, depth) => {
       const [from, next] = [idOf(key), ancestorNodeKeys[depth + 1]];
       if (from.startsWith(':') && (depth === 0 || !nodes.has(from)))

@@ -57,6 +57,7 @@ export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null 
   const off = sources.filter(({ outcome }) => outcome === 'off');
   const troubles = troublesOf(run);
   const notes = run.notes.filter((note) => !troubles.some(([words]) => words.includes(note)));
+  const remarks = new Set(sources.flatMap(({ outcome, reason }) => (outcome === 'done' && reason) || []));
   return (
     <Section>
       <Stack gap={8}>
@@ -85,6 +86,7 @@ export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null 
             {off.length > 0 && <Muted>Off: {off.map(({ source }) => sourceLabel(source)).join(', ')}</Muted>}
           </Row>
         </div>
+        {remarks.size > 0 && <div>{[...remarks].join(' ')}</div>}
         {troubles.length + notes.length > 0 && (
           <Notice type="warning">
             {troubles.map(([words, labels]) => (

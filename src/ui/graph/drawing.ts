@@ -1,6 +1,8 @@
 export interface DrawnNode {
   id: string;
   label: string;
+  /** Stands in for the label until the node is marked. */
+  brief?: string;
   colour: string;
   shape: 'ellipse' | 'round-rectangle' | 'round-diamond' | 'round-hexagon';
 }

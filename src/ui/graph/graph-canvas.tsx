@@ -47,7 +47,7 @@ function elementsOf(drawing: Drawing, positions: Map<string, Point>): ElementDef
   const edges = new Map(drawing.edges.map((edge) => [JSON.stringify([edge.from, edge.to]), edge]));
   return [
     ...drawing.nodes.map((node) => ({
-      data: { ...node, shortLabel: shortened(node.label), size: sizeOf(node.id) },
+      data: { ...node, shortLabel: shortened(node.brief ?? node.label), size: sizeOf(node.id) },
       position: positions.get(node.id),
     })),
     ...[...edges].map(([id, { from, to }]) => ({ data: { id, source: from, target: to } })),

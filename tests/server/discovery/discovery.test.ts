@@ -6,6 +6,7 @@ import { PUBLIC_ZONE } from '@/domain/asset';
 import { WEEKDAYS } from '@/domain/scan-window';
 import { startIfDue } from '@/server/areas/discovery/clock';
 import { planDiscovery } from '@/server/areas/discovery/plans';
+import { mergedReports } from '@/server/areas/discovery/reports';
 import { strangers } from '@/server/areas/scans/safety-store';
 import { addRule, setRole } from '../../support/server/automation';
 import {
@@ -179,6 +180,21 @@ describe('a run', () => {
     ]);
   });
 
+  test('shows a source as failed if one plan failed it and the other got nothing from it', () => {
+    const failed = { source: 'crtsh', outcome: 'failed', found: 0, reason: 'No answer.' };
+    const idle = { source: 'crtsh', outcome: 'done', found: 0 };
+    expect(mergedReports([idle, failed])).toEqual([failed]);
+    expect(mergedReports([failed, { ...idle, found: 2 }])).toEqual([
+      { ...failed, outcome: 'partial', found: 2 },
+    ]);
+  });
+
+  test('says why a range is no seed', async () => {
+    const user = await server.register();
+    await addAssets(user, ['2001:db8::/64']);
+    expect((await runDiscovery(user)).error).toMatch(/nothing to start from.*1 range of over 65,536/);
+  });
+
   test('refuses bad settings by name', async () => {
     const user = await server.register();
     await expect(setUpDiscovery(user, { exclusions: ['10.0.0.0/40'] })).rejects.toThrow(
@@ -268,6 +284,13 @@ describe('review', () => {
       relation: 'was found through',
       toKey: 'cdn.corp.test',
     });
+  });
+
+  test('a certificate goes by its subject', async () => {
+    const user = await server.register();
+    const certificate = { type: 'certificate', attributes: { subject: 'CN=corp.test' } };
+    await plantCandidates(server, user, [['ab'.repeat(32), ['corp.test'], certificate]]);
+    expect(await candidatesOf(user, 'label')).toEqual([{ label: 'CN=corp.test' }]);
   });
 
   test('filters, sorts and exports', async () => {

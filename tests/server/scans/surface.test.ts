@@ -227,7 +227,11 @@ describe('options', () => {
 
   test('a sweep of a range leaves out the candidates in it that were rejected', async () => {
     const keys = ['127.9.0.30', '127.9.0.64/26', '127.9.0.0/16', '127.9.1.30'];
-    const planted = [...keys, '127.9.0.31'].map((key) => [key, [], { type: key.includes('/') ? 'network' : 'ip' }]);
+    const planted = [...keys, '127.9.0.31'].map((key) => [
+      key,
+      [],
+      { type: key.includes('/') ? 'network' : 'ip' },
+    ]);
     await plantCandidates(server, user, planted);
     await decide(user, 'REJECT', keys);
     const excluded = async (...networks) => (await planFor(await stored({ networks }))).scope.exclude.sort();

@@ -45,6 +45,9 @@ interface ChoicesProps {
   onChange: (text: string) => void;
 }
 
+const withAll = (text: string, suggestions: ChoicesProps['suggestions']): string =>
+  suggestions.reduce((list, { name }) => withEntry(list, name, true), text);
+
 function Choices({ title, suggestions, text, onChange }: ChoicesProps): ReactNode {
   if (suggestions.length === 0) return null;
   const chosen = entriesOf(text);
@@ -52,11 +55,7 @@ function Choices({ title, suggestions, text, onChange }: ChoicesProps): ReactNod
     <div role="group" aria-label={title}>
       <Row>
         <b>{title}</b>
-        <Button
-          size="small"
-          appearance="subtle"
-          onClick={() => onChange(suggestions.reduce((list, { name }) => withEntry(list, name, true), text))}
-        >
+        <Button size="small" appearance="subtle" onClick={() => onChange(withAll(text, suggestions))}>
           Tick all
         </Button>
       </Row>
@@ -87,6 +86,8 @@ export function PromptStep({ saved, draft, change }: StepProps): ReactNode {
       await savePrompt(host, promptSeed);
       return (await request(host, Suggest, { promptSeed })).seedAutodiscovery;
     },
+    // Whoever wrote "except" expects it to hold, and a missed tick would have that host contacted.
+    onSuccess: ({ exclusions }) => change({ exclusions: withAll(draft.exclusions, exclusions) }),
   });
   const reader = saved.discoverySettings.hasModel
     ? "The server's language model reads this text and suggests seeds and exclusions."
@@ -96,7 +97,7 @@ export function PromptStep({ saved, draft, change }: StepProps): ReactNode {
     <>
       <Field
         label="Describe what is yours"
-        hint={`${reader} Each is checked in DNS, and only what you tick is used.`}
+        hint={`${reader} Each is checked in DNS, and only what is ticked is used.`}
       >
         <Textarea
           rows={5}

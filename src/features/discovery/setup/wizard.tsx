@@ -13,6 +13,7 @@ import { useStartDiscovery } from '../runs';
 import { type Draft, draftOf, entriesOf, type Saved, SetupQuery } from './draft';
 import { PromptStep } from './prompt-step';
 import { saveSetup } from './save';
+import { faultOfSeed } from './seeds';
 import { ExclusionsStep, ScheduleStep, SeedsStep, SourcesStep } from './steps';
 
 const STEPS = [
@@ -39,9 +40,14 @@ function Steps({ saved }: { saved: Saved }): ReactNode {
   const saving = useMutation({
     meta: { quiet: true },
     async mutationFn({ run }: { run: boolean }) {
-      if (run && saved.discoverySettings.seeds.count + entriesOf(draft.seeds).length === 0) {
+      const seeds = entriesOf(draft.seeds);
+      const fault =
+        run && saved.discoverySettings.seeds.count + seeds.length === 0
+          ? 'Name at least one domain, address or range to start from.'
+          : seeds.map(faultOfSeed).find(Boolean);
+      if (fault) {
         setStep(0);
-        throw new Error('Name at least one domain, address or range to start from.');
+        throw new Error(fault);
       }
       await saveSetup(host, draft, { canScan });
       if (run) await start();

@@ -1,10 +1,4 @@
-import type {
-  Candidate,
-  DiscoveryPlan,
-  DiscoveryResult,
-  HostRecords,
-  SourceReport,
-} from '@/domain/discovery';
+import type { Candidate, DiscoveryPlan, DiscoveryResult, HostRecords } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
 import { MAX_ADDRESSES, sizeOfNetwork } from '@/domain/network-target';
 import { DISCOVERY_PATH } from '@/domain/potential-node';
@@ -23,6 +17,7 @@ import { landCandidates } from './landing';
 import { remarkConfirmed } from './landing-store';
 import { hostTypeOf } from './lead-service';
 import { planDiscovery } from './plans';
+import { mergedReports } from './reports';
 import { discoveryJob, type AboutRun } from './run-service';
 import { patchRun, type Seed } from './run-store';
 import { findSettings } from './settings-store';
@@ -55,23 +50,6 @@ async function search(run: JobRun, plans: DiscoveryPlan[]): Promise<DiscoveryRes
   } finally {
     clearInterval(watch);
   }
-}
-
-function mergedReports(reports: SourceReport[]): SourceReport[] {
-  const merged = new Map<string, SourceReport>();
-  for (const report of reports) {
-    const earlier = merged.get(report.source);
-    if (!earlier || earlier.outcome === 'off') merged.set(report.source, report);
-    else if (report.outcome !== 'off') {
-      merged.set(report.source, {
-        source: report.source,
-        outcome: earlier.outcome === report.outcome ? report.outcome : 'partial',
-        found: earlier.found + report.found,
-        reason: earlier.reason ?? report.reason,
-      });
-    }
-  }
-  return [...merged.values()];
 }
 
 function notesOf({ limits, wildcards }: DiscoveryResult): string[] {
@@ -173,7 +151,7 @@ export const runDiscovery: JobDefinition<AboutRun> = {
       );
     await requireScansAllowed(context);
     const { seeds, plans, notes: leftOut } = await planDiscovery(context);
-    if (plans.length === 0) throw new Refusal(NO_SEEDS);
+    if (plans.length === 0) throw new Refusal([NO_SEEDS, ...leftOut].join(' '));
     await run.transact((inside) => patchRun(inside, about.runId, { seedCount: seeds.length }));
 
     const results = await search(run, plans);

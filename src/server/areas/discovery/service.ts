@@ -11,8 +11,9 @@ import type { PotentialNode } from './tables';
 
 export { nodeByIdentity, nodesByIds } from './store';
 
-/** An international name in its own letters. */
-export function labelOf({ key, alias }: PotentialNode): string {
+/** An international name in its own letters, and a certificate by its subject. */
+export function labelOf({ type, key, alias, attributes }: PotentialNode): string {
+  if (type === 'certificate') return attributes.find(({ name }) => name === 'subject')?.value || key;
   return alias ? displayName({ kind: 'domain', key }) : key;
 }
 
