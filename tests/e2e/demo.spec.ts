@@ -34,6 +34,11 @@ test('the demo discovers and scans its own servers for a newcomer', async ({ pag
   const shop = await fetch(await page.getByRole('link', { name: 'Open its shop' }).getAttribute('href'));
   expect(await shop.text()).toContain('Practice shop');
 
+  await expect(user.startWebScan('shop.practice.test')).rejects.toThrow(
+    /is at https:\/\/shop\.practice\.test:\d+/,
+  );
+  await expect(user.startWebScan('shop.practice.test', 'other.test')).rejects.toThrow('scan it apart');
+
   // The demo opens its own ports to scans, and no others: not even that of Glacis.
   for (const host of ['shop.practice.test', '127.0.0.1']) {
     const { scan } = await user.call(

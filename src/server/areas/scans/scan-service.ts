@@ -12,7 +12,7 @@ import { json, storable } from '../../db/json';
 import type { Page } from '../../db/paging';
 import { addFile, deleteFile, getFile, keepUpload, type Upload } from '../../files/files';
 import { endJob, enqueue } from '../../queue/jobs';
-import { scopeFor } from '../../scan-scope';
+import { requireFitsDemo, scopeFor } from '../../scan-scope';
 import { encryptSecret } from '../../secrets';
 import { limitedText } from '../../text-input';
 import { requireCredentials } from '../credentials/service';
@@ -108,6 +108,7 @@ export function startScan(outer: Context, recipe: Recipe, upload?: Upload | null
     recipe;
   return transact(outer, async (context) => {
     await requireScansAllowed(context);
+    requireFitsDemo(context.platform.config, targetsOf(recipe), urls);
     requireSomethingLeft(targetsOf(recipe), options, await strangers(context));
     await requireCredentials(context, options.credentialIds ?? [], hostsWithAccess(recipe));
     const copy = fileId === null ? undefined : await addFile(context, await getFile(context, fileId));
