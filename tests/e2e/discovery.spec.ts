@@ -108,6 +108,18 @@ test('one domain becomes an inventory, by the wizard, the list, the graph and th
       await expect(main).toContainText('bücher.corp.test xn--bcher-kva.corp.test');
     });
 
+    await test.step('a rule that confirms needs no owner', async () => {
+      await page.goto(`${server.url}/policies/rules/new`);
+      await page.getByLabel('Discovery candidates').check();
+      await main.getByRole('textbox', { name: 'Name' }).fill('Sure finds');
+      await button(page, 'Add an action').click();
+      await page.getByRole('menuitem', { name: 'Confirm' }).click();
+      await page.getByLabel('Only on demand').check();
+      await button(page, 'Save rule').click();
+      await button(dialog, 'Save').click();
+      await expect(main).toContainText('For each match');
+    });
+
     await test.step('the side panel rejects and confirms the site in the tab', async () => {
       await extension.pair(user);
       const panel = await extension.open();

@@ -59,6 +59,9 @@ test('a host is swept and crawled, gets a scan window, and all scans are stopped
       await expect(names).toHaveText([/Robin.*Login & Password.*127\.0\.0\.1/]);
 
       await button(main, 'New credentials').click();
+      await input('Type').selectOption('script');
+      await input('Action of step 1').selectOption('fill');
+      await expect(button(dialog, 'Remove step 1')).toBeInViewport({ ratio: 1 });
       await input('Type').selectOption('headers');
       await input('Name of header 1').fill('X-Key');
       await input('Value of header 1').fill('header-secret');

@@ -23,7 +23,7 @@ const PLACEHOLDERS: Record<string, string> = {
 };
 
 const useStyles = makeStyles({
-  rows: { display: 'grid', gap: '6px', justifyItems: 'start' },
+  rows: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '6px', justifyItems: 'start' },
   row: { display: 'flex', gap: '6px', width: '100%' },
   remove: { flexShrink: 0 },
   input: { flex: 1, minWidth: 0 },

@@ -83,10 +83,11 @@ export function useVerdicts(onDone?: () => void): {
   const [asked, setAsked] = useState<{ verdict: Verdict; subject: Subject; ownerId: number | null }>();
   const decision = useGraphqlMutation(Decide, {
     quiet: asked !== undefined,
-    onSuccess: ({ decidePotentialNodes: { nodeIds, job } }, { verdict }) => {
+    onSuccess: ({ decidePotentialNodes: { nodeIds, job } }, { verdict, ownerId }) => {
+      const done = verdict === 'ASSIGN' && ownerId === null ? 'Cleared the owner of' : LOOKS[verdict].done;
       if (job) watchJob(job.id, { download: false });
       if (job) alerts.info(`${job.title} has started`);
-      else alerts.success(`${LOOKS[verdict].done} ${counted(nodeIds.length, 'candidate')}`);
+      else alerts.success(`${done} ${counted(nodeIds.length, 'candidate')}`);
       setAsked(undefined);
       onDone?.();
     },

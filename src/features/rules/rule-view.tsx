@@ -10,8 +10,9 @@ import { useRuleActions } from './use-rule-actions';
 type Kwarg = Rule['actions'][number]['kwargs'][number];
 
 function shownValue({ kind, value, options }: Kwarg): string | undefined {
-  if (kind === 'CHOICES') return value?.replaceAll(',', ', ');
-  if (kind !== 'CHOICE') return value ?? undefined;
+  if (!value) return undefined;
+  if (kind === 'CHOICES') return value.replaceAll(',', ', ');
+  if (kind !== 'CHOICE') return value;
   return options.find((option) => option.value === value)?.label ?? 'Gone, or hidden from you';
 }
 

@@ -90,7 +90,7 @@ function StopDialog({ onClose }: { onClose: () => void }): ReactNode {
       onSubmit={() => stop.mutate({ reason })}
       onClose={onClose}
     >
-      Scans that run or wait are stopped, and keep no results. No person, monitor or rule can start another
+      Scans and discovery runs are stopped, and keep no results. No person, monitor or rule can start another
       until an admin allows it.
       <Field label="Reason" hint="Optional. Everyone in the organisation sees it.">
         <Input value={reason} onChange={(_event, { value }) => setReason(value)} />

@@ -22,7 +22,7 @@ const words = (...parts: (string | null)[]): string => parts.filter(Boolean).joi
 
 export const SERVICE_COLUMNS: Columns<'services'> = [
   text('Port', ({ port }) => port, 76),
-  text('Protocol', ({ protocol }) => protocol, 90),
+  text('Protocol', ({ protocol }) => protocol, 120),
   text('Address', ({ address }) => address),
   text('Software', ({ product, version, fingerprints }) =>
     [...new Set([words(product, version), ...fingerprints.map((one) => words(one.name, one.version))])]

@@ -70,7 +70,11 @@ export function RecordSections({ records, isFirst, empty }: RecordSectionsProps)
   };
   return (
     <Stack gap={20}>
-      {table('Services', columns.SERVICE_COLUMNS, services)}
+      {table(
+        'Services',
+        columns.SERVICE_COLUMNS,
+        services.toSorted((a, b) => a.port - b.port),
+      )}
       <Certificates services={services} />
       {table('Back-end links', columns.BACKEND_COLUMNS, backendLinks)}
       {table('Fingerprints', columns.FINGERPRINT_COLUMNS, fingerprints)}
