@@ -17,7 +17,7 @@ export const PotentialNodeType = builder.objectRef<PotentialNode>('PotentialNode
     type: t.exposeString('type'),
     key: t.exposeString('key'),
     label: t.string({
-      description: 'An international name in its own letters, or else the key.',
+      description: 'An international name in its own letters, the subject of a certificate, or else the key.',
       resolve: labelOf,
     }),
     state: t.expose('state', { type: StateType }),
