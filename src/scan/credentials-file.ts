@@ -23,10 +23,10 @@ function entriesIn(text: string, file: string): unknown[] {
   // The parser's own messages quote the line, which may hold a secret.
   const [fault] = [...document.errors, ...document.warnings];
   const advice = 'A value that starts with a sign such as *, ! or @ needs quotes.';
-  if (fault)
-    throw new Refusal(
-      `${file} is not valid JSON or YAML, at line ${fault.linePos?.[0].line ?? 1}. ${advice}`,
-    );
+  if (fault) {
+    const cause = /^ *\t/m.test(text) && !/^\s*[[{]/.test(text) ? 'Indent with spaces, not tabs.' : advice;
+    throw new Refusal(`${file} is not valid JSON or YAML, at line ${fault.linePos?.[0].line ?? 1}. ${cause}`);
+  }
   try {
     return [document.toJS()].flat().filter(Boolean);
   } catch {

@@ -224,6 +224,11 @@ test.each([
   await expect(read(content)).rejects.toThrow(new RegExp(`^api.txt cannot be used: .*${cause}`));
 });
 
+test.each(['Query', undefined])('a parameter whose place is %s is still tried', async (place) => {
+  const [{ parameters }] = await read(openApi({ '/a': { get: { parameters: [{ name: 'q', in: place }] } } }));
+  expect(parameters).toMatchObject([{ name: 'q', in: 'query' }]);
+});
+
 test('reads UTF-16, as PowerShell saves it', async () => {
   const description = openApi({ '/a': { get: {} } });
   const text = typeof description === 'string' ? description : JSON.stringify(description);

@@ -90,6 +90,7 @@ test.each([
   ['- kind: basic\n  login: a\n  password: *hunter2', 'needs quotes'],
   ['- kind: basic\n  login: a\n  password: !hunter2', 'needs quotes'],
   ['[{"kind": "basic", "password": "hunter2"}]', 'Credential 1 of'],
+  ['- kind: basic\n\tpassword: hunter2', 'not tabs'],
   ['', 'from 1 to 50'],
 ])('refuses the credentials %j without quoting them', async (text, cause) => {
   const { message } = await readCredentials(file('bad.yaml', text)).catch((error) => error);

@@ -58,13 +58,15 @@ function declaredParameters(root: Fields, declared: unknown[]): Parameter[] {
   const distinct = new Map(all.map((one) => [`${textOf(one.in)} ${textOf(one.name)}`, one]));
   return [...distinct.values()].flatMap((one) => {
     const name = textOf(one.name);
-    if (one.in === 'body') return toParameters(valueOf(root, one), 'json');
+    const place = textOf(one.in).trim().toLowerCase();
+    if (place === 'body') return toParameters(valueOf(root, one), 'json');
     if (!name || one.type === 'file') return [];
-    if (one.in === 'formData') return [toParameter(name, valueOf(root, one), 'form')];
-    if (one.in === 'path') return [toParameter(name, valueOf(root, one), 'path')];
-    if (one.in !== 'query' && one.in !== 'querystring') return [];
+    if (place === 'formdata') return [toParameter(name, valueOf(root, one), 'form')];
+    if (place === 'path') return [toParameter(name, valueOf(root, one), 'path')];
+    // One whose place is missing or misspelt is tried in the query, rather than left out unseen.
+    if (place === 'header' || place === 'cookie') return [];
     const value = valueOf(root, one);
-    const members = one.content && one.in === 'query' ? [] : toParameters(value, 'query');
+    const members = one.content && place !== 'querystring' ? [] : toParameters(value, 'query');
     if (members.length === 0) return [toParameter(name, value, 'query')];
     return one.style === 'deepObject'
       ? members.map((part) => ({ ...part, name: `${name}[${part.name}]` }))
