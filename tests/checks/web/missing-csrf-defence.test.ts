@@ -64,3 +64,15 @@ test('fires on a form that also works by GET, if it says so or keeps the value',
   expect((await answering(({ q }) => (q ? 'Saved' : 'Settings'))).outcome).toBe('found');
   expect((await answering(({ q }) => `<input value="${(kept = q || kept)}">`)).outcome).toBe('found');
 });
+
+test.each([1, 2, 3])('is not misled by a tip that changes every %i requests', async (period) => {
+  let count = 0;
+  const tip = () => ['Fair winds', 'Mind the boom', 'Reef early'][Math.floor(count++ / period) % 3];
+  const outcomeWith = async (answer) =>
+    (await answering((request) => `${request.method === 'POST' ? answer(request) : 'Form'} ${tip()}`))
+      .outcome;
+  expect(await outcomeWith(() => 'Saved')).toBe('found');
+  expect(await outcomeWith(({ headers }) => (headers['sec-fetch-site'] ? 'Refused' : 'Saved'))).toBe(
+    'passed',
+  );
+});

@@ -1,4 +1,5 @@
 import { isFreeText } from './form';
+import type { Comparer } from './likeness';
 import { newMarker } from './markers';
 import { readableText } from './replies';
 import { buildRequest, type Field } from './requests';
@@ -19,12 +20,13 @@ export async function onlyShows(
   { form, send }: Submission,
   fields: Field[],
   genuine: SiteReply,
-  isSame: (reply: SiteReply) => boolean,
+  compare: Comparer,
 ): Promise<boolean> {
   const { foundOn } = form.endpoint;
   if (genuine.status !== 200 || !foundOn) return false;
-  const byGet = await send(buildRequest({ ...form.endpoint, method: 'GET' }, fields)).catch(() => undefined);
-  if (!byGet || !isSame(byGet)) return false;
+  const request = buildRequest({ ...form.endpoint, method: 'GET' }, fields);
+  const byGet = await compare(() => send(request)).catch(() => undefined);
+  if (!byGet?.isSame) return false;
   const marker = newMarker();
   const typed = fields.find((field) => field.in === 'form' && isFreeText(field));
   if (typed) await form.submit({ ...typed, value: marker });

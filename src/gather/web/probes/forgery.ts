@@ -7,7 +7,7 @@ import { cookieName, sentCookies } from './cookies';
 import { onlyShows } from './effect';
 import { isPassword, isToken } from './form';
 import { defineProbe } from './ledger';
-import { isLike } from './likeness';
+import { comparingWith } from './likeness';
 import { NOWHERE } from './markers';
 import { buildRequest } from './requests';
 import type { Submission } from './targets';
@@ -45,16 +45,14 @@ export const forgery = defineProbe({
     const request = buildRequest(form.endpoint, guessed);
     const forge = (more?: Record<string, string>): Promise<SiteReply> =>
       send({ ...request, anonymous: true, headers: { ...request.headers, ...FROM_ELSEWHERE, ...more } });
-    const again = await form.submit();
-    const forged = await forge({ cookie: cookies.join('; ') });
-    const isSame = (reply: SiteReply): boolean => isLike(reply, genuine, again);
-    const accepted = isSame(forged);
+    const compare = comparingWith(genuine, () => form.submit());
+    const { reply: forged, isSame: accepted } = await compare(() => forge({ cookie: cookies.join('; ') }));
     const names = cookies.map(cookieName);
     yield {
       url,
       accepted,
-      needsSession: accepted && !isSame(await forge()),
-      onlyShows: accepted && (await onlyShows(submission, guessed, genuine, isSame)),
+      needsSession: accepted && !(await compare(forge)).isSame,
+      onlyShows: accepted && (await onlyShows(submission, guessed, genuine, compare)),
       openCookies: names.filter((name) => known.has(name)),
       unknownCookies: names.filter((name) => !known.has(name)),
       hasToken: parameters.some(isToken),

@@ -4,7 +4,7 @@ import { jwtUses, type Exchange, type TokenUse, type Trial } from '@/facts/web-p
 import type { SiteReply } from '../site';
 import { cookieName, sentCookies } from './cookies';
 import { defineProbe, type Trials } from './ledger';
-import { isLike } from './likeness';
+import { comparingWith } from './likeness';
 import { jsonOf } from './replies';
 import type { Resource } from './targets';
 
@@ -64,18 +64,19 @@ async function* unsign({ send }: Resource, genuine: SiteReply, item: string, tok
     const headers = requestHeaders.map(({ name, value }) => [name, value.replaceAll(token.text, text)]);
     return send({ url, anonymous: true, headers: Object.fromEntries(headers) });
   };
-  const without = await sendWith('');
-  const again = await sendWith(token.text);
-  if (genuine.status >= 300 || isLike(without, genuine, again)) return;
+  if (genuine.status >= 300) return;
+  const compare = comparingWith(genuine, () => sendWith(token.text));
+  const { reply: without, isSame: needsNoToken } = await compare(() => sendWith(''));
+  if (needsNoToken) return;
   const [header, claims] = token.text.split('.');
   const none = Buffer.from(JSON.stringify({ ...token.header, alg: 'none' })).toString('base64url');
   for (const [change, start] of [
     ['alg none', none],
     ['no signature', header],
   ] as const) {
-    const reply = await sendWith(`${start}.${claims}.`);
+    const { reply, isSame } = await compare(() => sendWith(`${start}.${claims}.`));
     // A second refusal guards against a page that merely changed by itself.
-    const accepted = isLike(reply, genuine, again) && !isLike(await sendWith(''), genuine, again);
+    const accepted = isSame && !(await compare(() => sendWith(''))).isSame;
     const exchanges = [reply, without].map(withoutBody);
     yield {
       url,

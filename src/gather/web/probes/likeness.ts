@@ -2,6 +2,8 @@
 import type { SiteReply } from '../site';
 import { locationOf, readableText } from './replies';
 
+const MAX_TRIES = 6;
+
 function wordsOf(reply: SiteReply): Set<string> {
   const words = new Set(readableText(reply).match(/[\p{L}\p{N}]+/gu));
   // A redirect to a new record differs from the last in its number only.
@@ -27,4 +29,22 @@ export function isLike(reply: SiteReply, first: SiteReply, second: SiteReply): b
   return (
     reply.status === first.status && lostWords(stable, reply).length === 0 && wordsOf(reply).size <= most
   );
+}
+
+type Ask = () => Promise<SiteReply>;
+
+/** Gives the reply that it judged, and whether it is what the genuine request gets. */
+export type Comparer = (ask: Ask) => Promise<{ reply: SiteReply; isSame: boolean }>;
+
+/** A rotating tip or advert can make one answer differ, so both requests are repeated before they count as unlike. */
+export function comparingWith(genuine: SiteReply, askGenuine: Ask): Comparer {
+  const samples = [genuine];
+  return async (ask) => {
+    for (let tries = 1; ; tries++) {
+      if (samples.length <= tries) samples.push(await askGenuine());
+      const reply = await ask();
+      const isSame = samples.slice(1).some((sample) => isLike(reply, genuine, sample));
+      if (isSame || reply.status !== genuine.status || tries === MAX_TRIES) return { reply, isSame };
+    }
+  };
 }
