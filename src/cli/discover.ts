@@ -4,12 +4,11 @@ import { discoverHere } from '@/scan/discover-here';
 import { writeCandidates } from '@/scan/discover-table';
 import { printable } from '@/scan/report/printable';
 import { discoveryPlanOf, type DiscoverFlags } from './discover-plan';
-import { choice, exclusions } from './options';
+import { choice, listed, repeated } from './options';
 import { parseGeoFile, parseSourceUrl, sourcesAmong } from './discover-sources';
 import { showingProgress } from './progress';
 
 const SOURCES = [...OUTSIDE_SOURCES, ...OWN_SOURCES];
-const repeated = (one: string, all: string[] = []): string[] => [...all, one];
 
 const numberLike =
   (form: RegExp, advice: string) =>
@@ -54,7 +53,7 @@ export function defineDiscover(command: Command): void {
     )
     .option('--source-url <name=url>', 'ask an outside source at this address; repeatable', parseSourceUrl)
     .addOption(choice('--format <name>', 'the form of the result', ['table', 'json']).default('table'))
-    .option('--exclude <host|cidr>', 'neither report nor follow it; repeatable', exclusions)
+    .option('--exclude <host|cidr>', 'neither report nor follow it; repeatable', listed)
     .option(
       '--rate <per-second>',
       'the most DNS queries, and the most requests, per second; 0 lifts the cap',

@@ -1,11 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 
-/** For `--exclude`. A span of addresses would pass for a host name, and so exclude nothing. */
-export function exclusions(typed: string, all: string[] = []): string[] {
-  const entries = typed.split(',').map((entry) => entry.trim());
-  if (entries.some((entry) => /^[\d.]+\.[\d.-]*-[\d.-]*$/.test(entry)))
-    throw new InvalidArgumentError('Write a range like 192.0.2.0/28, or list its addresses with commas.');
-  return [...all, ...entries];
+export const repeated = (one: string, all: string[] = []): string[] => [...all, one];
+
+/** For a flag that may be repeated, or given a list with commas. */
+export function listed(typed: string, all: string[] = []): string[] {
+  return [...all, ...typed.split(',').map((entry) => entry.trim())];
 }
 
 /** Unlike Commander's own `choices`, this takes any letter case. */

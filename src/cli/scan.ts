@@ -11,7 +11,7 @@ import { buildReport } from '@/scan/report/json';
 import { printable } from '@/scan/report/printable';
 import { writeTable } from '@/scan/report/table';
 import { REPORT_WRITERS } from '@/scan/report/writers';
-import { choice, exclusions } from './options';
+import { choice, listed, repeated } from './options';
 import { showingProgress } from './progress';
 import { planOf, type PlanFlags } from './scan-plan';
 
@@ -34,8 +34,6 @@ function parseCount(typed: string): number {
   if (!/^[1-9]\d{0,8}$/.test(typed)) throw new InvalidArgumentError('Give a whole number from 1 up.');
   return Number(typed);
 }
-
-const collect = (one: string, all: string[] = []): string[] => [...all, one];
 
 function cannotWrite(error: unknown): never {
   throw new Refusal(`Cannot write the --output file: ${messageOf(error)}`);
@@ -119,15 +117,15 @@ export function defineScan(command: Command): void {
     .addOption(choice('--format <name>', 'the form of the report', Object.keys(WRITERS)).default('table'))
     .option('--output <file>', 'write the report to a file')
     .addOption(choice('--fail-on <risk>', 'exit with 1 on a finding this bad or worse', RISK_RATINGS))
-    .option('--exclude <host|cidr>', 'never connect to it; repeatable', exclusions)
+    .option('--exclude <host|cidr>', 'never connect to it; repeatable', listed)
     .option('--rate <per-second>', 'the most requests or connections per second; 0 lifts the cap', parseRate)
     .option('--dns-server <ip:port>', "the resolver to use in place of the system's")
     .option('--ca <file>', 'further certificate authorities to trust, as PEM')
     .option('--passive', 'send only the ordinary requests of a browser')
     .option('--ports <list>', "network: the TCP ports to try in place of the profile's, such as 22,80-90")
     .option('--api-schema <file>', 'web: an OpenAPI description, a GraphQL schema or a HAR file')
-    .option('--include-url <regex>', 'web: request only URLs that match; repeatable', collect)
-    .option('--exclude-url <regex>', 'web: never request URLs that match; repeatable', collect)
+    .option('--include-url <regex>', 'web: request only URLs that match; repeatable', repeated)
+    .option('--exclude-url <regex>', 'web: never request URLs that match; repeatable', repeated)
     .option('--max-pages <count>', 'web: the most pages to crawl', parseCount)
     .option('--proxy <url>', 'web: an HTTP proxy to send the requests through')
     .option('--credentials <file>', 'web: a JSON or YAML list of test credentials')

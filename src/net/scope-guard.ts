@@ -19,6 +19,11 @@ export interface ScopeGuard {
 export function parseExclusion(text: string): string {
   const typed = text.trim();
   if (/^[\d.]+$|[:/]/.test(typed)) return parseRange(typed.replace(/^\[(.*)\]$/, '$1'));
+  // These would pass for host names, and so exclude nothing.
+  if (/^\d+\.[\d.*]*[-*][\d.*\s-]*$|^[\d.]+\s+-\s*[\d.]+$/.test(typed))
+    throw new Refusal(
+      `"${text}" is not an exclusion. Write a range like 192.0.2.0/28, or list its addresses.`,
+    );
   const wildcard = typed.startsWith('*.') ? '*.' : '';
   const { key } = hostAsset(typed.slice(wildcard.length));
   if (/[*,]/.test(key)) throw new Refusal(`"${text}" is not an exclusion. Give one name, *.name or range.`);

@@ -41,6 +41,11 @@ test('any text is an exclusion or a refusal', () => {
   );
 });
 
+test.each(['192.0.2.1-20', '192.0.2.1-192.0.2.20', '192.0.2.1 - 192.0.2.20', '192.0.2-3.1', '192.0.2.*'])(
+  'the span %s is refused, since it would exclude nothing',
+  (span) => expect(() => parseExclusion(span)).toThrow('Write a range like'),
+);
+
 test.each([
   ['127.8.0.1', 'loopback'],
   ['::1', 'loopback'],
