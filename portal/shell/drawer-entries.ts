@@ -11,6 +11,8 @@ import {
 import type { Permission } from '@/domain/roles';
 
 export const HOME_PATH = '/dashboard/posture';
+/** The home of a role that may not see the dashboard. */
+export const INVENTORY_PATH = '/inventory/assets';
 
 export const DRAWER_GROUPS = {
   Scanning: RadarRegular,
@@ -54,7 +56,7 @@ export const DRAWER_ENTRIES: readonly DrawerEntry[] = [
     path: '/inventory/attacksurface',
     permission: 'ATTACK_SURFACE_READ',
   },
-  { group: 'Attack Surface', label: 'Assets', path: '/inventory/assets', permission: 'ATTACK_SURFACE_READ' },
+  { group: 'Attack Surface', label: 'Assets', path: INVENTORY_PATH, permission: 'ATTACK_SURFACE_READ' },
   { group: 'Attack Surface', label: 'Owners', path: '/inventory/owners', permission: 'ATTACK_SURFACE_READ' },
   {
     group: 'Attack Surface',

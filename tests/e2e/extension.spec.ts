@@ -104,7 +104,9 @@ test('This site follows the tab, and by keyboard adds, edits, scans, opens a tic
   await expect(dialog.getByLabel('URL')).toHaveValue(site.url);
   await dialog.getByLabel('URL').press('Enter');
   await expect(fact(panel, 'Technologies')).toHaveText('nginx 1.18.0, PHP 7.4.3');
-  await expect(fact(panel, 'Services')).toHaveText(`${new URL(site.url).port} http`);
+  await expect(fact(panel, 'Services')).toHaveText(
+    new RegExp(`^${new URL(site.url).port} http\\s*nginx 1.18.0$`),
+  );
   await panel.getByRole('button', { name: /^Secret in a script/ }).press('Enter');
   await expect(panel.getByRole('link', { name: 'Evidence and advice' })).toBeVisible();
   await expect(panel.getByRole('list', { name: 'Open findings' })).not.toContainText('Info');
