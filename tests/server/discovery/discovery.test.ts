@@ -132,6 +132,22 @@ describe('a run', () => {
     });
   });
 
+  test('keeps the first of two equal reasons', async () => {
+    const user = await server.register();
+    await addAssets(user, ['corp.test']);
+    await setUpDiscovery(user, { sources: ['wordlist'], words: ['api'] });
+    await runDiscovery(user);
+    const reasonOfApi = () => candidatesOf(user, 'reason', { nodeKeys: ['api.corp.test'] });
+    const first = await reasonOfApi();
+    await user.call(UPLOAD_LEADS, {
+      file: new File(['$ORIGIN corp.test.\napi A 127.0.0.11\n'], 'corp.zone'),
+    });
+    await server.idle();
+    await setUpDiscovery(user, { sources: ['dns'] });
+    await runDiscovery(user);
+    expect([first.length, await reasonOfApi()]).toEqual([1, first]);
+  });
+
   test('recurs once when due, and then scans only what is confirmed', async () => {
     const user = await server.register();
     await addAssets(user, ['corp.test']);

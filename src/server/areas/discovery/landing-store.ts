@@ -20,10 +20,16 @@ export type Arrival = Pick<
   | 'attributes'
 > & { thirdParty?: string; records?: PotentialNode['records']; lead?: PotentialNode['lead']; root?: string };
 
+/** Which of two equal reasons a run meets first is chance, so the earlier one stays while its path still leads here. */
+const KEEPS_REASON = sql`node.score = excluded.score
+  and (node.ancestors = excluded.ancestors or cardinality(node.ancestors) = 1 and node.ancestors <@ excluded.parents)`;
+
 /** A run has checked what it reports, so its word replaces the old. A lead only adds a parent. */
 const RUN_COLUMNS = sql`
-  , (type, score, source, reason, ancestors, attributes) =
-    (excluded.type, excluded.score, excluded.source, excluded.reason, excluded.ancestors, excluded.attributes),
+  , (type, score, attributes) = (excluded.type, excluded.score, excluded.attributes),
+  source = case when ${KEEPS_REASON} then node.source else excluded.source end,
+  reason = case when ${KEEPS_REASON} then node.reason else excluded.reason end,
+  ancestors = case when ${KEEPS_REASON} then node.ancestors else excluded.ancestors end,
   third_party = case when excluded.records ? 'dnsRecords' then excluded.third_party
     else coalesce(excluded.third_party, node.third_party) end,
   records = coalesce(node.records || excluded.records, excluded.records, node.records),
