@@ -110,8 +110,27 @@ function reachOf(look: Look): (record: AssetRecord) => boolean {
   };
 }
 
+/** A version that the look did not ask for stays as it was, while the product is the same. */
+function withKnownVersions(look: Look, before: readonly AssetRecord[]): Look {
+  if (!look.services?.some(({ versionUnasked }) => versionUnasked)) return look;
+  const known = recordsOfType(before, 'service').filter(({ historyStatus }) => historyStatus !== 'REMOVED');
+  const services = look.services.map(({ versionUnasked, ...now }): Service => {
+    const isSame = ({ data }: AssetRecord<'service'>): boolean =>
+      data.address === now.address && data.port === now.port && data.product === now.product;
+    const version = versionUnasked && known.find(isSame)?.data.version;
+    return version ? { ...now, version } : now;
+  });
+  const fingerprints = look.fingerprints?.map((one) => {
+    const version =
+      one.version ?? services.find(({ port, product }) => port === one.port && product === one.name)?.version;
+    return version ? { ...one, version } : one;
+  });
+  return { ...look, services, fingerprints };
+}
+
 /** The records after an observation. What the scan did not look for is carried over, and never counts as removed. */
-export function recordsAfter(before: readonly AssetRecord[], observation: Look, time: Date): AssetRecord[] {
+export function recordsAfter(before: readonly AssetRecord[], look: Look, time: Date): AssetRecord[] {
+  const observation = withKnownVersions(look, before);
   const now = time.toISOString();
   const lists = listsOf(observation);
   const keyOf = (record: Seen): string => `${record.type} ${describeRecord(record)}`;

@@ -76,6 +76,8 @@ export interface Service {
   protocol: string;
   product?: string;
   version?: string;
+  /** The service may tell its version to a scan that tries a login, and this one tried none. */
+  versionUnasked?: true;
   certificates?: Certificate[];
 }
 

@@ -119,6 +119,10 @@ export async function examinePort(plain: Peer, depth: Depth, tlsDetail: boolean)
       port,
       protocol: tls && (secureName || !isNamed) ? tlsTarget.protocol : protocol,
       ...software,
+      ...(depth !== 'logins' &&
+        protocol !== 'http' &&
+        isNamed &&
+        !software.version && { versionUnasked: true }),
       ...(secured?.certificates.length && { certificates: secured.certificates }),
     },
     named: isNamed,

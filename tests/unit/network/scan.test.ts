@@ -173,6 +173,18 @@ describe('coverage', () => {
     expect(new Set(records.map(({ historyStatus }) => historyStatus))).toEqual(new Set(['REMOVED']));
   });
 
+  test('a scan that tries no login keeps the version that a login showed', async () => {
+    const { ports, observation } = await practiceScan('flawed');
+    const { close } = await startPracticeServices({ variant: 'flawed', ports });
+    const [light] = await scanPorts(LOCAL, [ports.redis], { profile: 'Attack Surface Scan' }).finally(close);
+    expect(light.observation.services).toMatchObject([{ product: 'Redis', version: undefined }]);
+    const records = recordsAfter(recordsAfter([], observation, new Date()), light.observation, new Date());
+    expect(records.filter(({ data }) => data.port === ports.redis)).toMatchObject([
+      { type: 'service', data: { version: '8.0.2' }, historyStatus: 'NO_CHANGE' },
+      { type: 'fingerprint', data: { version: '8.0.2' }, historyStatus: 'NO_CHANGE' },
+    ]);
+  });
+
   test('a busy service is not a pass', async () => {
     const { port } = await listen((socket) => socket.on('data', () => socket.write('-LOADING wait\r\n')));
     const [{ of }] = await scanPorts(LOCAL, [port], HASTY);
