@@ -1,4 +1,10 @@
-import { MutationCache, QueryClient } from '@tanstack/react-query';
+import {
+  MutationCache,
+  QueryClient,
+  type QueryKey,
+  type RefetchOptions,
+  type RefetchQueryFilters,
+} from '@tanstack/react-query';
 import { isTransient } from './api-error';
 import { RETRIES } from './client';
 
@@ -13,9 +19,29 @@ export interface Announcer {
   success(message: string): void;
 }
 
+/** The library restarts a read that a change overtook, unless it is the query's first. This repeats those. */
+class FreshQueryClient extends QueryClient {
+  override async refetchQueries<Key extends QueryKey>(
+    filters?: RefetchQueryFilters<Key>,
+    options?: RefetchOptions,
+  ): Promise<void> {
+    const overtaken = this.getQueryCache()
+      .findAll(filters)
+      .filter(({ state }) => state.data === undefined && state.fetchStatus === 'fetching');
+    await super.refetchQueries(filters, options);
+    await super.refetchQueries(
+      {
+        type: filters?.type,
+        predicate: (query) => overtaken.includes(query) && query.state.status === 'success',
+      },
+      options,
+    );
+  }
+}
+
 /** A change announces its outcome and refreshes whatever is on screen, so no feature has to list what it touches. */
 export function createQueryClient(announce: Announcer): QueryClient {
-  const client: QueryClient = new QueryClient({
+  const client: QueryClient = new FreshQueryClient({
     defaultOptions: {
       // The server may be on this very machine, so the browser's idea of being offline does not decide.
       queries: {
