@@ -48,6 +48,14 @@ export const CREDENTIAL_LABELS: Record<CredentialKind, string> = {
 };
 export const CREDENTIAL_KINDS = Object.keys(CREDENTIAL_LABELS) as CredentialKind[];
 
+/** `hosts` holds names and `*.name` patterns, in lower case. Without any, a credential is for every host. */
+export function isCredentialFor(hosts: readonly string[], host: string): boolean {
+  const name = host.toLowerCase().replace(/^\[|[\].]$/g, '');
+  return (
+    hosts.length === 0 || hosts.some((one) => (one.startsWith('*.') ? name.endsWith(one.slice(1)) : name === one))
+  );
+}
+
 export const CREDENTIALS_PATH = '/library/testcredentials';
 
 /** What tells a credential from others of its kind, and gives away no secret. */

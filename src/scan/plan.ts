@@ -7,6 +7,7 @@ import type { IdentifiedFinding } from '@/domain/finding';
 import type { Observation } from '@/domain/observation';
 import type { ScanProfile } from '@/domain/scan';
 import type { ScopeRules } from '@/domain/scope';
+import type { PlannedUiRule } from '@/domain/ui-rule';
 import type { WebOptions } from '@/domain/web-options';
 import type { PageRecords } from '@/gather/web/crawl/tour';
 
@@ -31,6 +32,8 @@ export interface ScanPlan {
   target: ScanTarget;
   profile: ScanProfile;
   scope: ScopeRules;
+  /** Those of the target's platform, in the order in which they were chosen. */
+  uiRules?: PlannedUiRule[];
   /** The paths of packed advisory feeds. */
   feeds?: string[];
   /** Whether to send what only the explorer shows: the agent log, and what Chromium saw of each page. */
