@@ -27,7 +27,10 @@ export interface AppTarget extends PlannedFile {
 
 export type ScanTarget = AppTarget | { kind: 'web'; urls: string[]; options?: WebOptions } | NetworkTarget;
 
-/** All that a scan process is told. It is plain JSON, and the process never touches the database. */
+/**
+ * All that a scan process is told. It is plain JSON, and the process never touches the database. For a remote
+ * scanner's sake, each path in it is listed in `mapPlanFiles`, and each setting of one machine in `onMachine`.
+ */
 export interface ScanPlan {
   target: ScanTarget;
   profile: ScanProfile;
@@ -47,7 +50,10 @@ export interface AssetResult {
   findings: IdentifiedFinding[];
 }
 
-/** What a scan streams while it runs. Results count only once the stream has ended without an error. */
+/**
+ * What a scan streams while it runs. Results count only once the stream has ended without an error.
+ * Those of a remote scanner must pass `eventShapes`.
+ */
 export type ScanEvent =
   | {
       type: 'progress';

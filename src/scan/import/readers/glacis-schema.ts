@@ -16,7 +16,7 @@ const whole = z.int32().min(0);
 const port = whole.max(65_535);
 const url = string.refine(isWebUrl, 'it is no web address');
 const time = z.iso.datetime({ offset: true }).optional();
-const checkId = string.regex(/^\S{1,250}$/, 'it is no id of a check');
+export const checkId = string.regex(/^\S{1,250}$/, 'it is no id of a check');
 
 const asset: z.ZodType<AssetRef> = z
   .object({
@@ -30,7 +30,7 @@ const asset: z.ZodType<AssetRef> = z
   )
   .transform((one) => (['domain', 'ipv4', 'ipv6'].includes(one.kind) ? hostAsset(one.key, one.zone) : one));
 
-const place: z.ZodType<Place> = z.discriminatedUnion('kind', [
+export const place: z.ZodType<Place> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('app'), item: maybe }),
   z.object({ kind: z.literal('component'), name: string, item: maybe }),
   z.object({ kind: z.literal('file'), path: string, item: maybe }),
@@ -62,7 +62,7 @@ const codeLocation = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('native'), path: string, cpu: string, ...inCode }),
 ]);
 
-const evidence: z.ZodType<Evidence> = z.discriminatedUnion('kind', [
+export const evidence: z.ZodType<Evidence> = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('excerpt'),
     path: string,
@@ -91,7 +91,7 @@ const evidence: z.ZodType<Evidence> = z.discriminatedUnion('kind', [
 
 const level = z.union([z.number(), string]).optional();
 
-const app = z.object({
+export const app = z.object({
   id: string,
   label: maybe,
   version: maybe,
@@ -141,7 +141,7 @@ const app = z.object({
   encrypted: z.literal(true).optional(),
 });
 
-const service = z.object({
+export const service = z.object({
   host: string,
   address: maybe,
   port,
@@ -151,7 +151,7 @@ const service = z.object({
   certificates: z.array(certificate).optional(),
 });
 
-const fingerprint = z.object({
+export const fingerprint = z.object({
   name: string,
   type: z.enum(['server', 'framework', 'language', 'library']),
   version: maybe,
@@ -159,7 +159,7 @@ const fingerprint = z.object({
   port: port.optional(),
 });
 
-const geolocation = z.object({
+export const geolocation = z.object({
   continent: maybe,
   continentCode: maybe,
   country: maybe,
