@@ -1,6 +1,9 @@
 import { findCheck } from '@/checks/catalogue';
+import { parseAgentCheckId } from '@/domain/agent';
 import { EVERY_RULE } from '@/domain/coverage';
 
 export function checkTitle(checkId: string): string {
+  const ofAgent = parseAgentCheckId(checkId);
+  if (ofAgent) return `${ofAgent.checkId} (agent ${ofAgent.agentKey})`;
   return checkId === EVERY_RULE ? "All of the tool's rules" : (findCheck(checkId)?.title ?? checkId);
 }

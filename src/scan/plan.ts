@@ -1,3 +1,4 @@
+import type { ArgumentValues } from '@/domain/agent';
 import type { AgentLogEntry } from '@/domain/agent-log';
 import type { AssetRef } from '@/domain/asset';
 import type { Coverage } from '@/domain/coverage';
@@ -31,6 +32,16 @@ export type ScanTarget = AppTarget | { kind: 'web'; urls: string[]; options?: We
  * All that a scan process is told. It is plain JSON, and the process never touches the database. For a remote
  * scanner's sake, each path in it is listed in `mapPlanFiles`, and each setting of one machine in `onMachine`.
  */
+export interface PlannedAgent {
+  /** Part of its findings' identity (see `agentCheckId`), so the same for all versions. It holds no colon. */
+  key: string;
+  /** The file that holds its `AgentPackage` as JSON. */
+  path: string;
+  /** As `resolveArguments` gives them. */
+  arguments: ArgumentValues;
+}
+
+/** All that a scan process is told. It is plain JSON, and the process never touches the database. */
 export interface ScanPlan {
   target: ScanTarget;
   profile: ScanProfile;
@@ -39,6 +50,8 @@ export interface ScanPlan {
   uiRules?: PlannedUiRule[];
   /** The paths of packed advisory feeds. */
   feeds?: string[];
+  /** Those that are not for this kind of target are passed over. */
+  agents?: PlannedAgent[];
   /** Whether to send what only the explorer shows: the agent log, and what Chromium saw of each page. */
   keepsRecords?: boolean;
 }

@@ -46,6 +46,12 @@ async function work(task: Task): Promise<void> {
     if (task.kind === 'scan') {
       const { runScan } = await import('../run');
       await runScan(task.plan, send);
+    } else if (task.kind === 'build') {
+      const { runBuild } = await import('../agents/build');
+      send({
+        type: 'built',
+        build: await runBuild(task.files, (line) => send({ type: 'build-line', line })),
+      });
     } else {
       const { discover } = await import('@/gather/discovery/discover');
       const result = await discover(task.plan, (fraction, step) =>

@@ -1,3 +1,4 @@
+import type { AgentBuild, AgentFiles } from '@/domain/agent';
 import type { DiscoveryPlan } from '@/domain/discovery';
 import type { ScanEvent, ScanPlan } from '../plan';
 
@@ -9,7 +10,15 @@ export interface ScanLimits {
 
 export const DEFAULT_LIMITS: ScanLimits = { seconds: 3600, megabytes: 2048 };
 
-export type Task = { kind: 'scan'; plan: ScanPlan } | { kind: 'discovery'; plan: DiscoveryPlan };
+export type Task =
+  | { kind: 'scan'; plan: ScanPlan }
+  | { kind: 'discovery'; plan: DiscoveryPlan }
+  | { kind: 'build'; files: AgentFiles };
+
+/** Lines are sent as they are written, so that a build which is killed keeps its log. */
+export type BuildEvent =
+  | { type: 'build-line'; line: string }
+  | { type: 'built'; build: Omit<AgentBuild, 'log'> };
 
 export type DiscoveryEvent =
   | Extract<ScanEvent, { type: 'progress' }>
@@ -26,4 +35,4 @@ export interface Assignment {
 export type Ending = { type: 'done' } | { type: 'failed'; message: string; crash?: string };
 
 /** A scan process sends events, then one ending. */
-export type ChildMessage = ScanEvent | DiscoveryEvent | Ending;
+export type ChildMessage = ScanEvent | DiscoveryEvent | BuildEvent | Ending;
