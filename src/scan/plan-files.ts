@@ -31,5 +31,6 @@ export function mapPlanFiles(plan: ScanPlan, move: Move): ScanPlan {
     ...plan,
     target: targetWithFiles(plan.target, move),
     feeds: plan.feeds?.map((path) => move(path)),
+    agents: plan.agents?.map((agent) => moved(agent, move)),
   };
 }

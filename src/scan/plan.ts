@@ -28,10 +28,6 @@ export interface AppTarget extends PlannedFile {
 
 export type ScanTarget = AppTarget | { kind: 'web'; urls: string[]; options?: WebOptions } | NetworkTarget;
 
-/**
- * All that a scan process is told. It is plain JSON, and the process never touches the database. For a remote
- * scanner's sake, each path in it is listed in `mapPlanFiles`, and each setting of one machine in `onMachine`.
- */
 export interface PlannedAgent {
   /** Part of its findings' identity (see `agentCheckId`), so the same for all versions. It holds no colon. */
   key: string;
@@ -41,7 +37,10 @@ export interface PlannedAgent {
   arguments: ArgumentValues;
 }
 
-/** All that a scan process is told. It is plain JSON, and the process never touches the database. */
+/**
+ * All that a scan process is told. It is plain JSON, and the process never touches the database. For a remote
+ * scanner's sake, each path in it is listed in `mapPlanFiles`, and each setting of one machine in `onMachine`.
+ */
 export interface ScanPlan {
   target: ScanTarget;
   profile: ScanProfile;
