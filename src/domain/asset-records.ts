@@ -125,7 +125,13 @@ function withKnownVersions(look: Look, before: readonly AssetRecord[]): Look {
   const fingerprints = look.fingerprints?.map((one) => {
     const version =
       one.version ?? services.find(({ port, product }) => port === one.port && product === one.name)?.version;
-    return version ? { ...one, version } : one;
+    if (!version || one.version) return one;
+    // The detail says whose build it is.
+    const { detail } =
+      recordsOfType(before, 'fingerprint').find(
+        ({ data }) => data.name === one.name && data.version === version,
+      )?.data ?? one;
+    return { ...one, version, ...(detail && { detail }) };
   });
   return { ...look, services, fingerprints };
 }

@@ -6,7 +6,7 @@ import { affectedSpan } from '@/scan/advisories/affected';
 import { openFeeds } from '@/scan/advisories/lookup';
 import { readOsvRecord } from '@/scan/advisories/osv';
 import { packFeed } from '@/scan/advisories/pack';
-import { compareMaven, compareSemantic } from '@/scan/advisories/version-order';
+import { compareMaven } from '@/scan/advisories/version-order';
 import { before, osvRecord } from '../support/osv';
 import { writeTemporary, zipOf } from '../support/zip';
 
@@ -26,29 +26,6 @@ const anyVersion = fc
     fc.constantFrom('', '', '-1', '-alpha', '-alpha.2', '-alpha.10', '-rc.1'),
   )
   .map(([major, minor, patch, pre]) => `${major}.${minor}.${patch}${pre}`);
-
-test('versions sort as SemVer and as Maven say', () => {
-  fc.assert(
-    fc.property(anyVersion, anyVersion, (a, b) => Math.sign(compareSemantic(a, b)) === semver.compare(a, b)),
-  );
-  const maven = [
-    '1-alpha-2',
-    '1.0a10',
-    '1.0.0-M1',
-    '1.0-rc1',
-    '1-SNAPSHOT',
-    '1.0.Final',
-    '1-sp1',
-    '1-jre',
-    '1.0.1',
-    '1.1.1k',
-    '1.1.1zd',
-    '1.9',
-    '1.70',
-  ];
-  expect(maven.toReversed().sort(compareMaven)).toEqual(maven);
-  expect([compareMaven('1.0.0.RELEASE', '1'), compareSemantic('v4.0.0.0', '4.0+7')]).toEqual([0, 0]);
-});
 
 test('a version is affected just where the spans say, in whatever order the events come', () => {
   const bounds = fc

@@ -27,6 +27,8 @@ import { readSshOffer } from './ssh';
 import { gatherTls, noTlsSubject } from './tls/gather';
 
 const NAMED_FOR_TLS = ['http', 'smtp', 'imap', 'pop3', 'ftp', 'ldap'];
+/** Up to any time or nonce, which would make each scan look like a change. */
+const GREETING = /^(SSH-|220|\* OK|\+OK).*?(?=<|\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun),|$)/;
 
 export interface Examined {
   service: Service;
@@ -53,12 +55,20 @@ export function closedSubjects(ports: number[]): Subject[] {
   return [{ areas: portAreas(ports), answerers }, noTlsSubject(ports)];
 }
 
-function fingerprintsIn({ page, product, version }: Identity, peer: Peer): Fingerprint[] {
+function fingerprintsIn({ page, product, version, banner, build }: Identity, peer: Peer): Fingerprint[] {
   const url = `http://${describeEndpoint(peer)}/`;
   const generators = page ? buildDocument(url, parseHtml(page.body).elements).generators : [];
-  const ofPage = fingerprintsOf(page?.headers ?? [], generators).filter(({ name }) => name !== product);
-  const own: Fingerprint[] = product ? [{ name: product, type: 'server', ...(version && { version }) }] : [];
-  return [...own, ...ofPage].map((one) => ({ ...one, port: peer.port }));
+  const ofPage = fingerprintsOf(page?.headers ?? [], generators);
+  // The words around a version tell whether it is a distribution's build.
+  const said = build ?? (version && GREETING.exec(banner ?? '')?.[0].trim());
+  const detail = said ? `Banner: ${said}` : ofPage.find(({ name }) => name === product)?.detail;
+  const own: Fingerprint[] = product
+    ? [{ name: product, type: 'server', ...(version && { version }), ...(detail && { detail }) }]
+    : [];
+  return [...own, ...ofPage.filter(({ name }) => name !== product)].map((one) => ({
+    ...one,
+    port: peer.port,
+  }));
 }
 
 async function nameOf(peer: Peer, depth: Depth): Promise<Identity & { limit?: string }> {
@@ -130,7 +140,7 @@ export async function examinePort(plain: Peer, depth: Depth, tlsDetail: boolean)
       { areas: portAreas([port]), answerers },
       ...(secured?.subjects ?? (isNamed ? [noTlsSubject([port])] : [])),
     ],
-    fingerprints: fingerprintsIn({ ...identity, ...software }, peer),
+    fingerprints: fingerprintsIn({ ...identity, ...software, build: told?.build ?? identity.build }, peer),
     mentions: secured?.mentions ?? [],
     limit,
   };

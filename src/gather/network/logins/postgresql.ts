@@ -1,6 +1,6 @@
 // https://www.postgresql.org/docs/current/protocol-message-formats.html
 import { converse } from '@/net/conversation';
-import { int32, int32At, lengthPrefixed, quote, unclear } from '../wire';
+import { int32, int32At, lengthPrefixed, unclear } from '../wire';
 import type { LoginProbe } from './probe';
 
 export const SSL_REQUEST = int32(8) + int32(80877103);
@@ -28,6 +28,6 @@ export const probePostgresql: LoginProbe = (peer) =>
     // Trust is granted before the role is looked up, so what follows may be an error.
     const settings = await talk.listen(/server_version\0[^\0]*\0/);
     talk.send(TERMINATE);
-    const version = /server_version\0([\d.]+)/.exec(settings)?.[1];
-    return { accepted: true, asked, answered: 'AuthenticationOk', version: version && quote(version) };
+    const [, build, version] = /server_version\0(([\d.]{1,20})[ -~]{0,100})/.exec(settings) ?? [];
+    return { accepted: true, asked, answered: 'AuthenticationOk', version, build };
   });

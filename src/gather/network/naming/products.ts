@@ -6,6 +6,8 @@ import { quote } from '../wire';
 export interface Software {
   product?: string;
   version?: string;
+  /** The version in full, such as `8.0.32-0ubuntu0.22.04.2`, where no printable banner has it. */
+  build?: string;
 }
 
 const MAX_BANNER_READ = 1024;
@@ -68,7 +70,9 @@ const PRODUCTS: Record<string, [product: string, banner: RegExp][] | undefined> 
 export function softwareOf(protocol: string, banner: string): Software {
   for (const [product, pattern] of PRODUCTS[protocol] ?? []) {
     const match = pattern.exec(banner.slice(0, MAX_BANNER_READ));
-    if (match) return { product, version: match[1] && quote(match[1]) };
+    if (!match) continue;
+    const build = protocol === 'mysql' ? /^.{4}\n(\d[ -~]{1,100})/s.exec(banner)?.[1] : undefined;
+    return { product, version: match[1] && quote(match[1]), ...(build && { build }) };
   }
   return {};
 }
