@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { FEED_FORMATS } from '@/domain/advisory-feed';
 import { ALL_STORES_SOURCE, STORE_SOURCES } from '@/domain/app-store';
 import { OUTSIDE_SOURCES } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
@@ -59,7 +60,7 @@ function links(text: string, earlier: string[] = []): string[] {
 
 const variableOf = (option: Option): string => `GLACIS_${option.name().replaceAll('-', '_').toUpperCase()}`;
 
-const SERVICES = [ALL_STORES_SOURCE, ...STORE_SOURCES, ...OUTSIDE_SOURCES];
+const SERVICES = [ALL_STORES_SOURCE, ...STORE_SOURCES, ...OUTSIDE_SOURCES, ...FEED_FORMATS];
 
 const OPTIONS = [
   new Option('--port <number>', 'the port to listen on').argParser(port).default(4100),
@@ -89,7 +90,13 @@ const OPTIONS = [
     sourcesAmong(SERVICES),
   ),
   new Option('--source-url <name=url>', 'ask an outside service at this address; repeatable').argParser(
-    sourceUrlsAmong([...STORE_SOURCES, ...OUTSIDE_SOURCES, ...PAYMENT_SOURCES, VANTA_SOURCE]),
+    sourceUrlsAmong([
+      ...STORE_SOURCES,
+      ...OUTSIDE_SOURCES,
+      ...FEED_FORMATS,
+      ...PAYMENT_SOURCES,
+      VANTA_SOURCE,
+    ]),
   ),
   new Option('--geo-file <file>', 'an MMDB file of places or AS numbers; repeatable').argParser(parseGeoFile),
   new Option('--mail-from <address>', 'the sender of mail'),

@@ -1,5 +1,9 @@
 import type { RiskRating } from './risk';
 
+export const FEED_FORMATS = ['kev', 'epss', 'osv'] as const;
+export type FeedFormat = (typeof FEED_FORMATS)[number];
+
+/** Besides those that are named for a source. */
 export const MAX_FEEDS = 20;
 
 export interface FeedSummary {

@@ -1,27 +1,20 @@
-// A packed feed is gzipped text with one line for each package: its id as JSON, a tab, and its advisories as JSON.
+// The keys of a packed OSV feed are packages' ids, and its values their advisories.
 import { open, readFile, stat } from 'node:fs/promises';
-import { promisify } from 'node:util';
-import { crc32, gzip } from 'node:zlib';
-import type { FeedSummary } from '@/domain/advisory-feed';
+import { crc32 } from 'node:zlib';
 import { Refusal } from '@/domain/errors';
 import { decodeText } from '@/formats/text';
 import { openArchive, type NamedFile } from '@/gather/archive';
 import { readJsonDocument } from '../import/json-document';
 import type { Affected } from './affected';
+import { packLines, type PackedFeed } from './feed-lines';
 import { readOsvRecord, type Advisory } from './osv';
 
 const MB = 1024 ** 2;
 const MAX_JSON_BYTES = 256 * MB;
-const MAX_UNPACKED_BYTES = 128 * MB;
 const MAX_REASONS = 12;
 const ZIP_LIMITS = { entries: 500_000, entryBytes: MAX_JSON_BYTES, totalBytes: 4096 * MB };
 /** What macOS adds to a zip is named like the files themselves. */
 const RECORD_FILE = /(^|\/)(?!\._)[^/]*\.(json|jsonl|ndjson)$/i;
-
-export interface PackedFeed {
-  packed: Uint8Array;
-  summary: FeedSummary;
-}
 
 interface Document {
   name: string;
@@ -114,20 +107,10 @@ export async function packFeed(files: NamedFile[]): Promise<PackedFeed> {
     throw new Refusal(`The files hold no advisory that scans can use${reasons && ` (${reasons})`}.`);
   }
 
-  let size = 0;
-  const lines = Array.from(byPackage, ([id, affected]) => {
-    const line = `${JSON.stringify(id)}\t${JSON.stringify(affected)}\n`;
-    size += line.length;
-    if (size > MAX_UNPACKED_BYTES)
-      throw new Refusal(
-        `The advisories take more than ${MAX_UNPACKED_BYTES / MB} MB. Split them into several feeds.`,
-      );
-    return line;
-  });
   const ecosystems = [...new Set(Array.from(byPackage.keys(), (id) => id.slice(0, id.indexOf('/'))))].sort();
   const newestTime = new Date(newest).toISOString();
   return {
-    packed: await promisify(gzip)(lines.join('')),
+    packed: await packLines(byPackage),
     summary: { advisories, packages: byPackage.size, ecosystems, skipped, newestTime },
   };
 }

@@ -64,8 +64,8 @@ function ServicesDialog({ settings: { services }, onClose }: DialogProps): React
 export function ServicesCard({ settings }: SettingsProps): ReactNode {
   const [editing, setEditing] = useState(false);
   const { services, isOffline, locks } = settings;
-  const switchedOn = (stores: boolean): ReactNode => {
-    const on = services.filter(({ isStore, isOn }) => isOn && isStore === stores);
+  const switchedOn = (isOfKind: (service: (typeof services)[number]) => boolean): ReactNode => {
+    const on = services.filter((service) => service.isOn && isOfKind(service));
     if (on.length === 0) return 'Off';
     return (
       <Row gap={6}>
@@ -82,7 +82,13 @@ export function ServicesCard({ settings }: SettingsProps): ReactNode {
       {isOffline ? (
         <span>All are off. The server contacts no third party.</span>
       ) : (
-        <Properties values={{ 'App stores': switchedOn(true), 'Discovery, by default': switchedOn(false) }} />
+        <Properties
+          values={{
+            'App stores': switchedOn(({ isStore }) => isStore),
+            'Discovery, by default': switchedOn(({ isStore, isFeed }) => !isStore && !isFeed),
+            'Threat feeds': switchedOn(({ isFeed }) => isFeed),
+          }}
+        />
       )}
       {editing && <ServicesDialog settings={settings} onClose={() => setEditing(false)} />}
     </SettingCard>

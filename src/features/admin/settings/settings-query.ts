@@ -12,6 +12,7 @@ export const SettingsQuery = graphql(`
         label
         description
         isStore
+        isFeed
         isOn
       }
       mailServer {

@@ -1,5 +1,6 @@
 import type { Area } from '../../area';
 import './alerts/graphql';
+import { fetchDueFeeds } from './feeds/fetch-service';
 import './feeds/graphql';
 import './fixit/graphql';
 import './health/graphql';
@@ -8,4 +9,4 @@ import './people/graphql';
 import { startRun } from './run';
 import './settings/graphql';
 
-export const admin: Area = { start: startRun };
+export const admin: Area = { start: startRun, schedules: [fetchDueFeeds] };

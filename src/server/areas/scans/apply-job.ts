@@ -5,6 +5,7 @@ import { emit } from '../../queue/jobs';
 import { recordObservations } from '../assets/service';
 import { recordFindings, verifyFixes } from './apply-findings';
 import { recordBuildFindings } from './build-service';
+import { refreshComponents } from './component-store';
 import { applyScanJob, findingsApplied, type AboutScan } from './events';
 import { failScan } from './landing-service';
 import { assetsOfScans, getScan } from './scan-store';
@@ -30,7 +31,11 @@ export const applyScan: JobDefinition<AboutScan> = {
         observedTime,
       }));
       for (const batch of batchesOf(sights, OBSERVATIONS_PER_BATCH)) {
-        await run.transact((context) => recordObservations(context, batch));
+        const assetIds = batch.map(({ assetId }) => assetId);
+        await run.transact(async (context) => {
+          await recordObservations(context, batch);
+          await refreshComponents(context, assetIds, scan.buildId);
+        });
       }
     }
     await recordFindings(run, scan, parts);

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Generated, Selectable } from 'kysely';
-import type { FeedSummary } from '@/domain/advisory-feed';
+import type { FeedFormat, FeedSummary } from '@/domain/advisory-feed';
 import type { Context } from '../../context';
 import type { Json } from '../../db/json';
 
@@ -13,7 +13,7 @@ const UNUSED_COPY_MS = 86_400_000;
 interface FeedTable {
   id: Generated<number>;
   name: string;
-  format: 'osv';
+  format: FeedFormat;
   /** The names of the files that it was read from, and their size together. */
   source: string;
   size: number;
@@ -66,9 +66,9 @@ async function sweepCopies(folder: string): Promise<void> {
 }
 
 /** A scan process never touches the database, so each worker keeps a copy of each feed in its data folder. */
-export async function feedFiles(context: Context): Promise<string[]> {
+export async function feedFiles(context: Context, format: FeedFormat = 'osv'): Promise<string[]> {
   const folder = path.join(context.platform.config.dataFolder, 'feeds');
-  const feeds = context.db.selectFrom('advisoryFeed').select(['id', 'hash']).where('format', '=', 'osv');
+  const feeds = context.db.selectFrom('advisoryFeed').select(['id', 'hash']).where('format', '=', format);
   const files: string[] = [];
   for (const { id, hash } of await feeds.orderBy('id').execute())
     files.push(...(await copyOf(context, folder, id, hash)));

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+import type { FeedFormat } from '@/domain/advisory-feed';
 import { Refusal } from '@/domain/errors';
 import type { NamedFile } from '@/gather/archive';
-import type { PackedFeed } from '@/scan/advisories/pack';
+import type { PackedFeed } from '@/scan/advisories/feed-lines';
 import type { CaptureToRead } from '@/scan/capture';
 import type { PackedCapture } from './capture-packing';
 import type { PackedReport, ReportToRead } from './import-packing';
@@ -63,7 +64,8 @@ async function inThread(request: Reading): Promise<Read> {
 /** Large files are read in a thread, so that the API keeps answering, and in turn, so that memory is bounded. */
 async function read(request: Reading): Promise<Read> {
   const small = request.of === 'capture' ? SMALL_CAPTURE_BYTES : SMALL_BYTES;
-  const isAlone = request.of !== 'feed' || (request.more.length === 0 && /\.json$/i.test(request.file.name));
+  const isAlone =
+    request.of !== 'feed' || (request.more.length === 0 && /\.(json|csv)$/i.test(request.file.name));
   if (isAlone && (await stat(request.file.path)).size < small) return perform(request);
   const reading = previous.then(() => inThread(request));
   previous = reading.then(
@@ -85,8 +87,8 @@ export async function tryReading(role: CheckedRole, { name, path }: Reading['fil
   await read({ of: role, file: { name, path } });
 }
 
-export async function readPackedFeed(files: NamedFile[]): Promise<PackedFeed> {
+export async function readPackedFeed(files: NamedFile[], format: FeedFormat): Promise<PackedFeed> {
   const [file, ...more] = files.map(({ name, path }) => ({ name, path }));
   if (!file) throw new Refusal('Choose at least one file.');
-  return (await read({ of: 'feed', file, more })) as PackedFeed;
+  return (await read({ of: 'feed', format, file, more })) as PackedFeed;
 }

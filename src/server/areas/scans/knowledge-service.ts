@@ -1,5 +1,7 @@
 // How other areas reach the server's overrides and feeds. Whoever changes an override has required staff.
+export type { Component } from './component-store';
 export type { Feed } from './feed-store';
+export { feedEntries, feedEntriesNaming } from './feed-text';
 export {
   listOverrides,
   lockOverrides,

@@ -39,6 +39,7 @@ import scanRevisions from './227-scan-revisions';
 import releases from './230-releases';
 import distribution from './231-distribution';
 import assistantProposals from './238-assistant-proposals';
+import components from './260-components';
 
 /** Run in name order. A released migration never changes: add another. */
 export const migrations: Record<string, string> = {
@@ -83,4 +84,5 @@ export const migrations: Record<string, string> = {
   '230-releases': releases,
   '231-distribution': distribution,
   '238-assistant-proposals': assistantProposals,
+  '260-components': components,
 };

@@ -101,6 +101,8 @@ export default {
   knowledgeBaseChecks: staffOnly('{ knowledgeBaseChecks { checks { id } } }'),
   overrideCheck: staffOnly('mutation { overrideCheck(checkId: "debuggable-app") { check { id } } }'),
   advisoryFeeds: staffOnly('{ advisoryFeeds { name } }'),
+  feedSources: staffOnly('{ feedSources { state } }'),
+  fetchAdvisoryFeeds: staffOnly('mutation { fetchAdvisoryFeeds(format: kev) { problems } }'),
   importAdvisoryFeed: staffOnly(() => [IMPORT_FEED, aFeed()]),
   deleteAdvisoryFeed: staffOnly(async ({ staff }) => {
     const { feed } = await staff.call(IMPORT_FEED, aFeed());

@@ -18,7 +18,8 @@ const ServiceType = builder.objectRef<OutsideService>('OutsideService').implemen
     name: t.exposeString('name'),
     label: t.exposeString('label'),
     description: t.exposeString('description'),
-    isStore: t.exposeBoolean('isStore', { description: 'Otherwise it is a source of discovery.' }),
+    isStore: t.exposeBoolean('isStore', { description: 'Otherwise it is a feed or a source of discovery.' }),
+    isFeed: t.boolean({ resolve: ({ isFeed = false }) => isFeed }),
     isOn: t.boolean({ resolve: (service, _, { platform }) => isOn(platform.config, service) }),
   }),
 });

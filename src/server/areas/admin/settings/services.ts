@@ -1,5 +1,7 @@
+import { FEED_FORMATS } from '@/domain/advisory-feed';
 import { ALL_STORES_SOURCE, APP_STORES, STORE_FACTS } from '@/domain/app-store';
 import { OUTSIDE_SOURCES } from '@/domain/discovery';
+import { FEED_SOURCES } from '@/domain/feed-source';
 import { SOURCE_WORDS } from '@/domain/potential-node';
 import type { ServerConfig } from '../../../config';
 
@@ -9,6 +11,7 @@ export interface OutsideService {
   label: string;
   description: string;
   isStore: boolean;
+  isFeed?: true;
 }
 
 export const OUTSIDE_SERVICES: OutsideService[] = [
@@ -19,6 +22,10 @@ export const OUTSIDE_SERVICES: OutsideService[] = [
   ...OUTSIDE_SOURCES.map((name) => {
     const { label, about } = SOURCE_WORDS[name];
     return { name, label, description: about, isStore: false };
+  }),
+  ...FEED_FORMATS.map((name): OutsideService => {
+    const { label, description } = FEED_SOURCES[name];
+    return { name, label, description, isStore: false, isFeed: true };
   }),
 ];
 

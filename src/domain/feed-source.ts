@@ -1,0 +1,56 @@
+import type { FeedFormat } from './advisory-feed';
+
+export interface FeedSource {
+  label: string;
+  description: string;
+  /** The public address. `--source-url` replaces it. */
+  url: string;
+  /** Where it has several feeds: the name of each, and its path below the address. */
+  parts?: Record<string, string>;
+  /** Whether a server has only one feed of this format, which is named by the label. */
+  isSingle?: true;
+  everyHours: number;
+  /** The age from which it counts as out of date. */
+  staleDays: number;
+  /** What is lost without it, as a sentence. */
+  without: string;
+}
+
+const OSV_ECOSYSTEMS = ['Maven', 'npm', 'NuGet', 'Pub', 'SwiftURL', 'Go', 'crates.io'];
+
+/** By the name that `--source` takes. */
+export const FEED_SOURCES: Record<FeedFormat, FeedSource> = {
+  kev: {
+    label: 'KEV',
+    description: "Fetches CISA's catalogue of known exploited vulnerabilities.",
+    url: 'https://www.cisa.gov/sites/default/files/feeds/known_exploited_vulnerabilities.json',
+    isSingle: true,
+    everyHours: 6,
+    staleDays: 14,
+    without: 'Exploited vulnerabilities may not be marked.',
+  },
+  epss: {
+    label: 'EPSS',
+    description: "Fetches FIRST's estimates of how likely each CVE is to be exploited.",
+    url: 'https://epss.empiricalsecurity.com/epss_scores-current.csv.gz',
+    isSingle: true,
+    everyHours: 12,
+    staleDays: 7,
+    without: 'Scores may be missing or wrong, and the order with them.',
+  },
+  osv: {
+    label: 'OSV',
+    description: 'Fetches advisories on the libraries of apps and sites.',
+    url: 'https://osv-vulnerabilities.storage.googleapis.com',
+    parts: Object.fromEntries(OSV_ECOSYSTEMS.map((name) => [`OSV ${name}`, `${name}/all.zip`])),
+    everyHours: 24,
+    staleDays: 14,
+    without: 'Flaws in libraries may be missing.',
+  },
+};
+
+/** The names of the feeds that a source keeps up to date. */
+export function feedsOfSource(format: FeedFormat): string[] {
+  const { label, parts } = FEED_SOURCES[format];
+  return parts ? Object.keys(parts) : [label];
+}
