@@ -7,6 +7,7 @@ const HEADINGS: Record<CheckKind, string> = {
   ios: 'iOS',
   mobile: 'Android and iOS',
   capture: 'Captures of a running app',
+  device: 'Android apps on a device',
   web: 'Web',
   network: 'Network',
 };

@@ -2,6 +2,7 @@ import { activeChecks } from './active-checks';
 import { androidAppChecks } from './android-app-checks';
 import { logChecks, requestChecks } from './capture-checks';
 import type { Check } from './check';
+import { deviceChecks } from './device-checks';
 import { dnsChecks } from './dns-checks';
 import { iosAppChecks } from './ios-app-checks';
 import { serviceChecks } from './service-checks';
@@ -13,6 +14,7 @@ export const catalogue: readonly Check[] = [
   ...new Set([...androidAppChecks, ...iosAppChecks]),
   ...requestChecks,
   ...logChecks,
+  ...deviceChecks,
   ...webChecks,
   ...siteChecks,
   ...activeChecks,

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { parseAdbAddress } from '@/domain/device';
 
 export const repeated = (one: string, all: string[] = []): string[] => [...all, one];
 
@@ -38,4 +39,9 @@ export function parseId(typed: string): number {
 /** The end of a command's help. */
 export function examples(...lines: string[]): string {
   return ['', lines.length > 1 ? 'Examples:' : 'Example:', ...lines.map((line) => `  ${line}`)].join('\n');
+}
+
+export function adbAddress(typed: string): string {
+  parseAdbAddress(typed);
+  return typed.trim();
 }

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { hostAsset } from '@/domain/asset';
+import { parseAppHosts } from '@/domain/device';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { WebOptions } from '@/domain/web-options';
 import type { AppTarget, ScanPlan, ScanTarget } from '@/scan/plan';
@@ -13,6 +14,8 @@ export interface PlanFlags extends TargetFlags {
   ca?: string;
   passive?: true;
   credentials?: string;
+  adb?: string;
+  appHost?: string[];
 }
 
 async function readAuthorities(file: string): Promise<string> {
@@ -26,6 +29,22 @@ async function readAuthorities(file: string): Promise<string> {
 async function addBuildFiles(target: AppTarget, { mapping, sbom }: PlanFlags): Promise<void> {
   if (mapping !== undefined) target.mapping = await fileOf('mapping', mapping);
   if (sbom) target.sboms = await Promise.all(sbom.map((typed) => fileOf('sbom', typed)));
+}
+
+async function addRunOptions(
+  target: AppTarget,
+  { adb, appHost, credentials, profile }: PlanFlags,
+): Promise<void> {
+  if (adb === undefined && (appHost || credentials !== undefined))
+    throw new Refusal(
+      `${appHost ? '--app-host' : '--credentials'} is for an app that runs on a device. Add --adb.`,
+    );
+  if (adb === undefined) return;
+  if (target.kind !== 'android') throw new Refusal('--adb is for Android apps.');
+  if (profile !== 'full') throw new Refusal('Only a Full Scan runs the app. Add --profile full.');
+  target.hosts = parseAppHosts(appHost ?? []);
+  if (credentials !== undefined)
+    target.credentials = await (await import('@/scan/credentials-file')).readCredentials(credentials);
 }
 
 async function webOptions(flags: PlanFlags): Promise<WebOptions> {
@@ -48,8 +67,14 @@ export async function planOf(typed: string, flags: PlanFlags): Promise<ScanPlan>
   const { exclude = [], rate, dnsServer, proxy } = flags;
   const ca = flags.ca === undefined ? undefined : await readAuthorities(flags.ca);
   const target = await resolveTarget(typed);
-  const profile = fittingProfile(target, flags, { passive: ['web', 'network'], credentials: ['web'] });
+  const profile = fittingProfile(target, flags, {
+    passive: ['web', 'network'],
+    credentials: ['web', 'app'],
+    adb: ['app'],
+    appHost: ['app'],
+  });
   if ('path' in target) await addBuildFiles(target, flags);
+  if ('path' in target) await addRunOptions(target, flags);
   if (target.kind === 'web') target.options = await webOptions(flags);
   if (target.kind === 'network') target.ports = flags.ports;
   const passiveHosts = flags.passive && hostsIn(target);
@@ -57,6 +82,7 @@ export async function planOf(typed: string, flags: PlanFlags): Promise<ScanPlan>
   return {
     target,
     profile,
+    adb: flags.adb,
     scope: { allowPrivate: 'any', exclude, rate, dnsServer, ca, proxy, passiveHosts, scanLabel },
   };
 }

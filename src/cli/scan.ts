@@ -1,7 +1,7 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { needsFullScan } from '@/domain/coverage-summary';
+import { isExpectedGap } from '@/domain/coverage-summary';
 import { messageOf, Refusal } from '@/domain/errors';
 import { sawNothing } from '@/domain/gate';
 import { isAtLeast, RISK_RATINGS, type RiskRating } from '@/domain/risk';
@@ -12,7 +12,7 @@ import { scanInProcess } from '@/scan/process/parent';
 import { buildReport } from '@/scan/report/json';
 import { writeTable } from '@/scan/report/table';
 import { REPORT_WRITERS } from '@/scan/report/writers';
-import { choice, examples, listed, parseCount, repeated } from './options';
+import { adbAddress, choice, examples, listed, parseCount, repeated } from './options';
 import { print, warn } from './output';
 import { showingProgress } from './progress';
 import { planOf, type PlanFlags } from './scan-plan';
@@ -53,8 +53,11 @@ async function checkOutput(output: string, { target }: ScanPlan): Promise<void> 
 
 async function runWithProgress(plan: ScanPlan): Promise<AssetResult[]> {
   const results: AssetResult[] = [];
+  const stopping = new AbortController();
+  // The first Ctrl+C lets the device be put back, and a second ends the command at once.
+  if (plan.adb) process.once('SIGINT', () => stopping.abort(new Refusal('The scan was stopped.')));
   await showingProgress(async (onProgress) => {
-    for await (const event of scanInProcess(plan)) {
+    for await (const event of scanInProcess(plan, { signal: stopping.signal })) {
       if (event.type === 'result') results.push(event.result);
       if (event.type === 'progress') onProgress(event.fraction, event.step);
     }
@@ -101,7 +104,7 @@ async function scan(typed: string, flags: ScanFlags): Promise<void> {
   const checksIn = (lines: { checkId: string }[]): number =>
     new Set(lines.map(({ checkId }) => checkId)).size;
   const notRun = checksIn(
-    report.coverage.filter((line) => line.outcome === 'not_run' && !needsFullScan(line)),
+    report.coverage.filter((line) => line.outcome === 'not_run' && !isExpectedGap(line)),
   );
   if (notRun > 0) console.error(`${notRun} of ${checksIn(report.coverage)} checks did not run.`);
   if (failOn && report.findings.some(({ risk }) => isAtLeast(risk, failOn))) process.exitCode = 1;
@@ -128,7 +131,9 @@ export function defineScan(command: Command): void {
     .option('--exclude-url <regex>', 'web: never request URLs that match; repeatable', repeated)
     .option('--max-pages <count>', 'web: the most pages to crawl', parseCount)
     .option('--proxy <url>', 'web: an HTTP proxy to send the requests through')
-    .option('--credentials <file>', 'web: a JSON or YAML list of test credentials')
+    .option('--credentials <file>', 'web, Android: a JSON or YAML list of test credentials')
+    .option('--adb <host:port>', 'Android: run the app on a device of this adb server', adbAddress)
+    .option('--app-host <host>', 'Android: a host that the running app may reach; repeatable', listed)
     .addHelpText(
       'after',
       examples(

@@ -13,7 +13,7 @@ import { createResolver } from '@/net/resolve';
 import type { ServerConfig } from '@/server/config';
 import { startServer } from '@/server/start';
 import { parseGeoFile, sourcesAmong, sourceUrlsAmong } from './discover-sources';
-import { examples, origin } from './options';
+import { adbAddress, examples, origin } from './options';
 import { VANTA_OPTIONS, vantaPartnerOf, type VantaFlags } from './vanta-partner';
 
 interface Flags extends Omit<ServerConfig, 'dataFolder' | 'model' | 'demo'>, VantaFlags {
@@ -83,6 +83,7 @@ const OPTIONS = [
     .argParser(ranges)
     .default([]),
   new Option('--dns-server <ip:port>', 'the resolver that scans use').argParser(resolver),
+  new Option('--adb <host:port>', 'run Android apps on the devices of this adb server').argParser(adbAddress),
   new Option('--smtp-url <url>', 'the mail server, as smtp:// or smtps://user:password@host:port').argParser(
     smtp,
   ),

@@ -42,6 +42,19 @@ export function needsFullScan({ reason }: Ending): boolean {
   return reason === NEEDS_FULL_SCAN;
 }
 
+/** Each starts a reason. The second is for what a well-protected build hides: its files, or its encrypted traffic. */
+export const NO_DEVICE = 'The app did not run on a device.';
+export const APP_KEPT_OUT = 'The app kept the scan out.';
+
+export function isDeviceGap({ reason }: Pick<Ending, 'reason'>): boolean {
+  return [NO_DEVICE, APP_KEPT_OUT].some((start) => reason?.startsWith(start));
+}
+
+/** A gap that is no fault of the scan. It is listed, but raises no warning and fails no gate unasked. */
+export function isExpectedGap(ending: Ending): boolean {
+  return needsFullScan(ending) || isDeviceGap(ending);
+}
+
 export const OUTCOME_LABELS: Record<Outcome, string> = {
   found: 'Found',
   not_run: 'Did not run',

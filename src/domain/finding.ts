@@ -37,8 +37,8 @@ export interface IdentifiedFinding extends Finding {
   dna: string;
 }
 
-/** A `mobile` check judges Android and iOS apps alike, and a `capture` check a recording of one that ran. */
-export type CheckKind = 'android' | 'ios' | 'mobile' | 'capture' | 'web' | 'network';
+/** A `mobile` check judges Android and iOS apps alike, a `capture` check a recording of one that ran, and a `device` check its run in a scan. */
+export type CheckKind = 'android' | 'ios' | 'mobile' | 'capture' | 'device' | 'web' | 'network';
 
 /** What the knowledge base says about a check. */
 export interface CheckEntry {

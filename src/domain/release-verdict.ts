@@ -1,6 +1,6 @@
 // Judges a build by a release policy. Whatever could not be seen fails the rule that needed it.
 import type { Coverage } from './coverage';
-import { isGap, needsFullScan } from './coverage-summary';
+import { isDeviceGap, isGap, needsFullScan } from './coverage-summary';
 import { Refusal } from './errors';
 import type { AppSummary } from './observation';
 import {
@@ -124,7 +124,9 @@ export function gapsOf(coverage: Coverage[], policy: ReleasePolicy): Gap[] {
       checkId: one.checkId,
       reason: one.reason ?? null,
       blocking:
-        !policy.optionalCheckIds.includes(one.checkId) && (policy.requireFullScan || !needsFullScan(one)),
+        !policy.optionalCheckIds.includes(one.checkId) &&
+        !isDeviceGap(one) &&
+        (policy.requireFullScan || !needsFullScan(one)),
     }))
     .sort((a, b) => Number(b.blocking) - Number(a.blocking));
 }

@@ -41,7 +41,9 @@ export interface ScanOptions {
   apiSchema?: string;
   /** The app that the build must be of. */
   appId?: string;
-  /** What came with an app, and only a scanner that runs it could use. */
+  /** The hosts that an Android app may reach while it runs on a device. */
+  appHosts?: string[];
+  /** What came with an app, and this scan cannot use. */
   unused?: ('test credentials' | 'UI prompts')[];
   /** It looks only at what one ticket needs, so monitors and rules do not take it as their model. */
   verifying?: boolean;

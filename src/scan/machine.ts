@@ -8,9 +8,11 @@ export interface MachineSettings {
   dnsServer?: string;
   /** Further trusted certificate authorities, as PEM. */
   ca?: string;
+  /** `HOST:PORT` of the adb server that has its Android devices. */
+  adb?: string;
 }
 
 /** Replaces all in a plan that belongs to a machine, also where this machine has no such setting. */
-export function onMachine(plan: ScanPlan, { allowPrivate, dnsServer, ca }: MachineSettings): ScanPlan {
-  return { ...plan, scope: { ...plan.scope, allowPrivate, dnsServer, ca } };
+export function onMachine(plan: ScanPlan, { allowPrivate, dnsServer, ca, adb }: MachineSettings): ScanPlan {
+  return { ...plan, adb, scope: { ...plan.scope, allowPrivate, dnsServer, ca } };
 }

@@ -8,7 +8,7 @@ import type { IdentifiedFinding } from '@/domain/finding';
 import type { Observation } from '@/domain/observation';
 import type { ScanProfile } from '@/domain/scan';
 import type { ScopeRules } from '@/domain/scope';
-import type { PlannedUiRule } from '@/domain/ui-rule';
+import type { BoundCredential, PlannedUiRule } from '@/domain/ui-rule';
 import type { WebOptions } from '@/domain/web-options';
 import type { PageRecords } from '@/gather/web/crawl/tour';
 
@@ -24,6 +24,9 @@ export interface AppTarget extends PlannedFile {
   mapping?: PlannedFile;
   /** Lists of components to merge with those that are detected. */
   sboms?: PlannedFile[];
+  /** On a device: the only hosts that the app may reach, and what may be typed into it. */
+  hosts?: string[];
+  credentials?: BoundCredential[];
 }
 
 export type ScanTarget = AppTarget | { kind: 'web'; urls: string[]; options?: WebOptions } | NetworkTarget;
@@ -47,6 +50,8 @@ export interface ScanPlan {
   scope: ScopeRules;
   /** Those of the target's platform, in the order in which they were chosen. */
   uiRules?: PlannedUiRule[];
+  /** `HOST:PORT` of the adb server on whose devices a Full Scan runs an Android app. */
+  adb?: string;
   /** The paths of packed advisory feeds. */
   feeds?: string[];
   /** Those that are not for this kind of target are passed over. */

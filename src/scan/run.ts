@@ -11,6 +11,8 @@ type Emit = (event: ScanEvent) => void;
 
 /** The part of the progress bar that gathering fills. */
 const GATHERING_SHARE = { android: 0.8, ios: 0.8, web: 0.9, network: 0.95 };
+/** Of that, the part that reading an app fills when it is also run. */
+const READING_SHARE = 0.3;
 
 /** Loads only the scanner of the plan's kind. */
 async function gather(plan: ScanPlan, report: ReportProgress, emit: Emit): Promise<Material> {
@@ -21,8 +23,18 @@ async function gather(plan: ScanPlan, report: ReportProgress, emit: Emit): Promi
     case 'android': {
       const { gatherAndroid } = await import('@/gather/android/gather');
       const { androidAppChecks } = await import('@/checks/android-app-checks');
-      const { close, ...app } = await withSboms(target, () => gatherAndroid(target, report, plan.profile));
-      return { checks: androidAppChecks, assets: [await informed(app)], close };
+      const share = plan.adb && plan.profile === 'Full Scan' ? READING_SHARE : 1;
+      const reading: ReportProgress = (fraction, step) => report(share * fraction, step);
+      const { close, ...read } = await withSboms(target, () => gatherAndroid(target, reading, plan.profile));
+      const app = await informed(read);
+      if (plan.profile !== 'Full Scan') return { checks: androidAppChecks, assets: [app], close };
+      const { withRun } = await import('./device/with-run');
+      const running: ReportProgress = (fraction, step) => report(share + (1 - share) * fraction, step);
+      return {
+        checks: androidAppChecks,
+        assets: [await withRun(app, { ...plan, target }, running, emit)],
+        close,
+      };
     }
     case 'ios': {
       const { gatherIos } = await import('@/gather/ios/gather');
@@ -66,12 +78,18 @@ export async function runScan(plan: ScanPlan, emit: Emit): Promise<void> {
   const { checks, assets, close } = await gather(plan, report, emit);
   try {
     const span = (1 - gathering) / assets.length;
-    for (const [index, { asset, subjects, observation, login, moreChecks = [] }] of assets.entries()) {
+    for (const [
+      index,
+      { asset, subjects, observation, login, moreChecks = [], judged: apart },
+    ] of assets.entries()) {
       const judged = await judge([...checks, ...moreChecks], subjects, (fraction, step) =>
         advance(gathering + span * (index + fraction), step, begin('Running the checks')),
       );
-      const findings = judged.findings.map((finding) => identify(asset, finding));
-      const coverage = login ? judged.coverage.map((one) => ({ ...one, login })) : judged.coverage;
+      const findings = [...judged.findings, ...(apart?.findings ?? [])].map((finding) =>
+        identify(asset, finding),
+      );
+      const own = login ? judged.coverage.map((one) => ({ ...one, login })) : judged.coverage;
+      const coverage = [...own, ...(apart?.coverage ?? [])];
       emit({ type: 'result', result: { asset, observation, coverage, findings } });
     }
   } finally {

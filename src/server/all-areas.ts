@@ -9,6 +9,7 @@ import { billing } from './areas/billing/area';
 import { copilot } from './areas/copilot/area';
 import { credentials } from './areas/credentials/area';
 import { demo } from './areas/demo/area';
+import { devices } from './areas/devices/area';
 import { discovery } from './areas/discovery/area';
 import { distribution } from './areas/distribution/area';
 import { explorer } from './areas/explorer/area';
@@ -47,6 +48,7 @@ export const areas: Area[] = [
   billing,
   copilot,
   demo,
+  devices,
   discovery,
   distribution,
   explorer,

@@ -19,6 +19,8 @@ export interface ServerConfig {
   /** The loopback, private and link-local ranges (CIDR) that scans may reach. */
   allowPrivate: string[];
   dnsServer?: string;
+  /** `HOST:PORT` of an adb server. Without it, no app is run. */
+  adb?: string;
   /** Without it, no mail is sent. */
   smtpUrl?: string;
   mailFrom?: string;

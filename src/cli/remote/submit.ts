@@ -22,6 +22,8 @@ const AppMutation = graphql(`
     $appId: String
     $mapping: Upload
     $sboms: [Upload!]
+    $appHosts: [String!]
+    $credential: [Int]
   ) {
     created: createMobileScan(
       title: $title
@@ -32,6 +34,8 @@ const AppMutation = graphql(`
       appId: $appId
       mapping: $mapping
       sboms: $sboms
+      appHosts: $appHosts
+      credentialIds: $credential
     ) {
       scan {
         id
@@ -105,6 +109,7 @@ const NetworkMutation = graphql(`
 interface SubmitFlags extends GateFlags, SourceFlags, TargetFlags {
   title?: string;
   appId?: string;
+  appHost?: string[];
   credential?: number[];
   wait: boolean;
 }
@@ -127,7 +132,8 @@ async function start(
   const scanProfile = fittingProfile(target, flags, {
     appId: ['app'],
     verdict: ['app'],
-    credential: ['web'],
+    appHost: ['app'],
+    credential: ['web', 'app'],
     exclude: ['web', 'network'],
     rate: ['web', 'network'],
   });
@@ -154,6 +160,8 @@ async function start(
     assetType: target.kind,
     application: await diskFile(target.path),
     appId: flags.appId,
+    appHosts: flags.appHost,
+    credential: flags.credential,
     mapping: flags.mapping === undefined ? undefined : await diskFile(flags.mapping),
     sboms: flags.sbom && (await Promise.all(flags.sbom.map(diskFile))),
   });
@@ -181,6 +189,7 @@ export function defineSubmit(command: Command): void {
     .option('--app-id <id>', 'app: fail the scan if the build is of another app')
     .option('--sbom <file>', 'app: a CycloneDX or SPDX list of its components; repeatable', repeated)
     .option('--mapping <file>', "Android: the build's R8 or ProGuard mapping, to restore names")
+    .option('--app-host <host>', 'Android: a host that the app may reach from a device; repeatable', listed)
     .option('--exclude <host|cidr>', 'web, network: never connect to it; repeatable', listed)
     .option(
       '--rate <per-second>',
@@ -188,10 +197,11 @@ export function defineSubmit(command: Command): void {
       parseRate,
     )
     .option('--ports <list>', "network: the TCP ports in place of the profile's, such as 22,80-90")
-    .option('--credential <id>', 'web: a stored test credential; repeatable', (id, all: number[] = []) => [
-      ...all,
-      parseId(id),
-    ])
+    .option(
+      '--credential <id>',
+      'web, Android: a stored test credential; repeatable',
+      (id, all: number[] = []) => [...all, parseId(id)],
+    )
     .option('--api-schema <file>', 'web: an OpenAPI description, a GraphQL schema or a HAR file')
     .option('--include-url <regex>', 'web: request only URLs that match; repeatable', repeated)
     .option('--exclude-url <regex>', 'web: never request URLs that match; repeatable', repeated)

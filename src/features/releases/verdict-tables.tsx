@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { NEEDS_FULL_SCAN } from '@/domain/coverage-summary';
+import { isDeviceGap, NEEDS_FULL_SCAN } from '@/domain/coverage-summary';
 import { counted } from '@/domain/wording';
 import { Chip } from '@/ui/chips/chip';
 import { RiskChip } from '@/ui/chips/risk-chip';
@@ -112,19 +112,22 @@ const GAP_COLUMNS: Column<GapRow>[] = [
   EFFECT,
 ];
 
-/** Those that a Fast Scan always leaves out share a row. */
+/** Those that a Fast Scan always leaves out share a row, and so do those that lack a device for one reason. */
 function rowsOf(gaps: Gaps): GapRow[] {
+  const isShared = (gap: Gaps[number]): boolean => gap.reason === NEEDS_FULL_SCAN || isDeviceGap(gap);
   const own = gaps
-    .filter(({ reason }) => reason !== NEEDS_FULL_SCAN)
+    .filter((gap) => !isShared(gap))
     .map(({ title, checkId, reason, blocking }) => ({
       main: `${title} (${checkId})`,
       detail: reason,
       blocking,
     }));
-  const leftOut = gaps.filter(({ reason }) => reason === NEEDS_FULL_SCAN);
-  if (leftOut.length === 0) return own;
-  const blocking = leftOut.some((gap) => gap.blocking);
-  return [...own, { main: counted(leftOut.length, 'data-flow check'), detail: NEEDS_FULL_SCAN, blocking }];
+  const shared = [...new Set(gaps.filter(isShared).map(({ reason }) => reason))].map((detail) => {
+    const alike = gaps.filter(({ reason }) => reason === detail);
+    const main = counted(alike.length, detail === NEEDS_FULL_SCAN ? 'data-flow check' : 'device check');
+    return { main, detail, blocking: alike.some((gap) => gap.blocking) };
+  });
+  return [...own, ...shared];
 }
 
 export function GapTable({ label, gaps }: { label: string; gaps: Gaps }): ReactNode {

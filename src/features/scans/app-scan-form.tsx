@@ -7,7 +7,9 @@ import { MAX_UPLOAD_BYTES } from '@/domain/scan';
 import { type BuildFiles, BuildFilesFields } from '@/ui/build-files-fields';
 import { Muted, Row, Stack } from '@/ui/detail-frame';
 import { FileDrop, formatSize } from '@/ui/file-drop';
+import { DeviceFields, type RunSettings } from './device-fields';
 import { ScanForm, type ScanSettings } from './scan-form';
+import type { CredentialField } from './web-scan-form';
 
 const CreateMobileScan = graphql(`
   mutation CreateMobileScan(
@@ -19,6 +21,8 @@ const CreateMobileScan = graphql(`
     $application: Upload!
     $mapping: Upload
     $sboms: [Upload!]
+    $appHosts: [String!]
+    $credentialIds: [Int]
   ) {
     createMobileScan(
       title: $title
@@ -29,6 +33,8 @@ const CreateMobileScan = graphql(`
       application: $application
       mapping: $mapping
       sboms: $sboms
+      appHosts: $appHosts
+      credentialIds: $credentialIds
     ) {
       scan {
         id
@@ -41,7 +47,7 @@ const PROFILES = {
   'Fast Scan':
     "Reads the app's settings, signature and code. It never runs the app, and contacts none of its servers.",
   'Full Scan':
-    'On Android, also follows outside input and private data through the code, and shows each path. On iOS it equals a Fast Scan.',
+    'On Android, also follows outside input and private data through the code, and runs the app if there is a device. On iOS it equals a Fast Scan.',
 };
 
 function platformByName(name: string): string | undefined {
@@ -49,15 +55,22 @@ function platformByName(name: string): string | undefined {
   return /\.(apk[sm]?|xapk|aab)$/i.test(name) ? 'android' : undefined;
 }
 
-export function AppScanForm({ expected }: { expected?: { assetType: string; appId: string } }): ReactNode {
+interface AppScanFormProps {
+  expected?: { assetType: string; appId: string };
+  credentialField: CredentialField;
+}
+
+export function AppScanForm({ expected, credentialField }: AppScanFormProps): ReactNode {
   const host = useHost();
   const [file, setFile] = useState<File>();
   const [chosenPlatform, setPlatform] = useState('android');
   const [files, setFiles] = useState<BuildFiles>({});
+  const [run, setRun] = useState<RunSettings>({ hosts: '', credentialIds: [] });
   const [problem, setProblem] = useState<string>();
   const create = useUpload(CreateMobileScan, { quiet: true });
   const namedPlatform = (file && platformByName(file.name)) ?? expected?.assetType;
   const assetType = namedPlatform ?? chosenPlatform;
+  const mayRun = (profile: string): boolean => assetType === 'android' && profile === 'Full Scan';
 
   const choose = (chosen: File): void => {
     const fits = chosen.size <= MAX_UPLOAD_BYTES;
@@ -71,8 +84,12 @@ export function AppScanForm({ expected }: { expected?: { assetType: string; appI
     if (!file) return setProblem('Choose an APK or an IPA first.');
     if (expected && namedPlatform !== expected.assetType)
       return setProblem(`${file.name} is for another platform, so it is no build of this app.`);
+    const forRun = mayRun(settings.scanProfile) && {
+      appHosts: [run.hosts],
+      credentialIds: run.credentialIds,
+    };
     create.mutate(
-      { ...settings, ...files, ...expected, assetType, application: file },
+      { ...settings, ...files, ...forRun, ...expected, assetType, application: file },
       // Given here, it does not call back someone who has left the page during a long upload.
       { onSuccess: ({ createMobileScan }) => host.openLink(`/scan/${createMobileScan.scan.id}`) },
     );
@@ -96,6 +113,9 @@ export function AppScanForm({ expected }: { expected?: { assetType: string; appI
       pending={create.isPending}
       error={problem ?? create.error?.message}
       onSubmit={submit}
+      options={(profile) =>
+        mayRun(profile) && <DeviceFields value={run} onChange={setRun} credentialField={credentialField} />
+      }
       closing={
         create.isPending ? (
           uploading

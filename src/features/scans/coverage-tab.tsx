@@ -26,9 +26,13 @@ function endedAs(line: CoverageLine, outcome: Outcome): boolean {
 }
 
 function Families({ scan, lines }: { scan: CoveredScan; lines: CoverageLine[] }): ReactNode {
-  const families = [...Object.entries(CHECK_FAMILIES), [null, 'Checks of an earlier release'] as const];
+  const families = [
+    ...Object.entries(CHECK_FAMILIES),
+    ['device', 'On a device'] as const,
+    [null, 'Checks of an earlier release'] as const,
+  ];
   return families.map(([family, title]) => {
-    const own = lines.filter((line) => line.family === family);
+    const own = lines.filter((line) => (line.needsDevice ? 'device' : line.family) === family);
     const chips = OUTCOMES.map((outcome) => {
       const count = own.filter((line) => endedAs(line, outcome)).length;
       const words = `${count} ${OUTCOME_LABELS[outcome].toLowerCase()}`;

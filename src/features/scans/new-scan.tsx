@@ -51,10 +51,14 @@ export function NewScan({ urls, networks, appAssetId, credentialField }: NewScan
       </TabList>
       {/* All stay mounted, so a look at another tab loses nothing. */}
       <div hidden={kind !== 'app'}>
-        <AppScanForm />
+        <AppScanForm credentialField={credentialField} />
       </div>
       <div hidden={kind !== 'store'}>
-        {appAssetId ? <BuildRequest key={appAssetId} assetId={appAssetId} /> : storeSeen && <StoreSearch />}
+        {appAssetId ? (
+          <BuildRequest key={appAssetId} assetId={appAssetId} credentialField={credentialField} />
+        ) : (
+          storeSeen && <StoreSearch />
+        )}
       </div>
       <div hidden={kind !== 'web'}>
         <WebScanForm initialUrls={urls} credentialField={credentialField} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { coverageTotals, isGap, needsFullScan } from '@/domain/coverage-summary';
+import { coverageTotals, isGap, isExpectedGap } from '@/domain/coverage-summary';
 import { needsFix } from '@/domain/risk';
 import { counted } from '@/domain/wording';
 import { Chip } from '@/ui/chips/chip';
@@ -27,7 +27,7 @@ export function RiskSummary({ scan, isImport, isSaidBelow, children }: RiskSumma
   const problems = totalOf(scan.riskCounts.filter(({ riskRating }) => needsFix(riskRating)));
   const informative = totalOf(scan.riskCounts) - problems;
   const toFix = problems - scan.dismissedCount;
-  const missed = scan.coverageSummary.filter((line) => isGap(line) && !needsFullScan(line));
+  const missed = scan.coverageSummary.filter((line) => isGap(line) && !isExpectedGap(line));
   const gaps = new Set(missed.map(({ checkId }) => checkId)).size;
   const reasons = [...new Set(missed.map(({ reason }) => reason))];
   const [onlyReason] = reasons.length === 1 ? reasons : [];

@@ -25,6 +25,7 @@ export function ScanOptions({ scan: { options, passiveHosts } }: { scan: Scan })
   const values = {
     Ports: options.ports?.replaceAll(',', ', '),
     'Test credentials': [...credentialNames, ...(deleted > 0 ? [`${deleted} since deleted`] : [])].join(', '),
+    'The app may reach': hosts(options.appHosts),
     'API description': options.apiSchema,
     'Page limit': options.maxPages && counted(options.maxPages, 'page'),
     'Stay within': patterns(options.scopeUrlsRegexes),

@@ -110,6 +110,7 @@ const ScanQuery = graphql(
         options {
           ports
           excludeHosts
+          appHosts
           qps
           proxy
           filteredUrlRegexes
@@ -189,6 +190,7 @@ const ScanQuery = graphql(
         coverageSummary {
           checkId
           family
+          needsDevice
           title
           outcome
           reason

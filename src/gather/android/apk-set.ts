@@ -39,5 +39,6 @@ export async function openApkSet(archive: Archive): Promise<Packaging> {
   const base = bySplit.get('');
   if (!base) throw new Refusal(`${archive.name} holds splits of an app, but not its base APK.`);
   const splits = [...bySplit.values()].filter((module) => module !== base);
-  return { base, splits, encoding: APK_ENCODING, signed: base.inner, isBundle: false };
+  const apks = [base, ...splits].map(({ inner }) => inner);
+  return { base, splits, encoding: APK_ENCODING, signed: base.inner, apks, isBundle: false };
 }

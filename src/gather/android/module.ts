@@ -41,6 +41,8 @@ export interface Packaging {
   encoding: Encoding;
   /** The archive that bears the signature. */
   signed: Archive;
+  /** What a device installs, the base first. A bundle has none. */
+  apks?: Archive[];
   isBundle: boolean;
 }
 

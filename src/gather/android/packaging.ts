@@ -14,7 +14,7 @@ async function openSingleApk(archive: Archive): Promise<Packaging> {
     throw new Refusal(
       `${archive.name} is one split of an app, not the app itself. Scan the base APK, or a zip of all its splits.`,
     );
-  return { base, splits: [], encoding: APK_ENCODING, signed: archive, isBundle: false };
+  return { base, splits: [], encoding: APK_ENCODING, signed: archive, apks: [archive], isBundle: false };
 }
 
 export async function openPackaging(archive: Archive): Promise<Packaging> {

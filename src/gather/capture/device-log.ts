@@ -35,9 +35,9 @@ const KEY_LINE = /^\s*[A-Za-z\d+/]{60,}={0,2}$/;
 
 const redactor = createRedactor();
 
-function maskLine(text: string, leaks: Leak[]): string {
+function maskLine(text: string, leaks: Leak[], hide: (text: string) => string): string {
   if (KEY_LINE.test(text)) return MASK;
-  const masked = maskLeaks(text, leaks)
+  const masked = hide(maskLeaks(text, leaks))
     .replace(
       SECRET_HEADER,
       (_, name: string, value: string) => `${name}: ${maskHeaders([{ name, value }])[0]?.value}`,
@@ -61,11 +61,14 @@ export interface LogContext {
   now: number;
   /** Whether what the log lacks may count as fixed. */
   verifies: boolean;
+  /** For a log whose secrets are partly known: how to find them, and how to mask the rest of them. */
+  find?: typeof findLeaks;
+  hide?: (text: string) => string;
 }
 
 export function readDeviceLog(
   { entries, device }: Logcat,
-  { fileName, appId, now, verifies }: LogContext,
+  { fileName, appId, now, verifies, find = findLeaks, hide = (text) => text }: LogContext,
 ): DeviceLog {
   const isOwn = ownerTest(entries, appId);
   const deviceId = (device ?? fileName).slice(0, 200);
@@ -73,12 +76,12 @@ export function readDeviceLog(
   const seen = new Map<string, LogLeak>();
   const masked = entries.map((entry) => {
     const text = entry.message.slice(0, MAX_JUDGED_LINE);
-    const leaks = findLeaks(text);
-    const tag = entry.tag.slice(0, MAX_TAG_LENGTH);
+    const leaks = find(text);
+    const tag = hide(entry.tag).slice(0, MAX_TAG_LENGTH);
     const isTheApps = isOwn(entry);
     for (const { kind, id, label } of isTheApps === false ? [] : leaks) {
       if (seen.has(`${tag} ${id}`) || seen.size >= MAX_LEAKS) continue;
-      const rows = [[String(entry.line), tag, maskLine(text, leaks)]];
+      const rows = [[String(entry.line), tag, maskLine(text, leaks, hide)]];
       const evidence: Evidence = {
         kind: 'table',
         caption: fileName,
@@ -87,7 +90,7 @@ export function readDeviceLog(
       };
       seen.set(`${tag} ${id}`, { kind, id, label, tag, isTheApps: !!isTheApps, evidence });
     }
-    return { ...entry, tag, message: maskLine(text, leaks.filter(isNeverKept)) };
+    return { ...entry, tag, message: maskLine(text, leaks.filter(isNeverKept), hide) };
   });
   const showsApp = entries.some(isOwn);
   const isWhole = verifies && showsApp && seen.size < MAX_LEAKS;

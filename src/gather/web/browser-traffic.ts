@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '@/domain/errors';
 import { maskUrl } from '@/facts/web-masking';
-import type { GateKeeper, GateRequest } from '@/net/browser-gate';
+import type { GateKeeper, GateRequest } from '@/net/relay';
 import type { HttpRequest } from '@/net/http-client';
 import { USER_AGENT } from '@/net/user-agent';
 import { isHarmfulBody } from './crawl/requests';

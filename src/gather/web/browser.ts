@@ -4,7 +4,8 @@ import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-cor
 import { Cookie } from 'tough-cookie';
 import { messageOf, Refusal } from '@/domain/errors';
 import { maskUrl } from '@/facts/web-masking';
-import { openGate, type GateRequest } from '@/net/browser-gate';
+import { openGate } from '@/net/browser-gate';
+import type { GateRequest } from '@/net/relay';
 import { findChromium, launchChromium } from '@/net/chromium';
 import { createGateKeeper, type Traffic, type TrafficTools } from './browser-traffic';
 import { FROM_BROWSER } from './session';

@@ -2,6 +2,7 @@ import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import { createRequire } from 'node:module';
 import { Crash, Refusal } from '@/domain/errors';
+import { tidyDevicesAt } from '../device/fleet';
 import type { ScanEvent, ScanPlan } from '../plan';
 import {
   DEFAULT_LIMITS,
@@ -67,6 +68,19 @@ export async function* runInProcess(
   }
 }
 
+/** A scan that is killed cannot put its device back, so its parent does. */
+async function* tidyingAfter(events: AsyncIterable<ScanEvent>, adb: string): AsyncIterable<ScanEvent> {
+  let isDone = false;
+  try {
+    yield* events;
+    isDone = true;
+  } finally {
+    if (!isDone) await tidyDevicesAt(adb);
+  }
+}
+
 export function scanInProcess(plan: ScanPlan, options: ScanOptions = {}): AsyncIterable<ScanEvent> {
-  return runInProcess({ kind: 'scan', plan }, options) as AsyncIterable<ScanEvent>;
+  const events = runInProcess({ kind: 'scan', plan }, options) as AsyncIterable<ScanEvent>;
+  const mayRun = plan.target.kind === 'android' && plan.profile === 'Full Scan';
+  return plan.adb && mayRun ? tidyingAfter(events, plan.adb) : events;
 }

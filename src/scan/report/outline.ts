@@ -2,6 +2,8 @@ import { appFields } from '@/domain/app-fields';
 import {
   coverageTotals,
   isGap,
+  isDeviceGap,
+  isExpectedGap,
   needsFullScan,
   outcomeLabel,
   summariseCoverage,
@@ -28,7 +30,7 @@ function named(names: string[], most = NAMED): string {
 }
 
 function verdict({ findings, riskRating, scan }: Report, lines: CoverageLine[]): string {
-  const missed = lines.filter((line) => isGap(line) && !needsFullScan(line));
+  const missed = lines.filter((line) => isGap(line) && !isExpectedGap(line));
   const gaps = new Set(missed.map(({ checkId }) => checkId)).size;
   const toFix = findings.filter(({ risk }) => needsFix(risk));
   const dismissed = toFix.filter(({ status }) => status && isDismissal(status)).length;
@@ -47,6 +49,7 @@ function verdict({ findings, riskRating, scan }: Report, lines: CoverageLine[]):
     gaps > 0 &&
       `${counted(gaps, 'check')} could not examine everything, so there may be more to find; see Coverage.`,
     lines.some(needsFullScan) && "A Fast Scan does not follow data through the app's code.",
+    lines.find(isDeviceGap)?.reason ?? false,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -1,6 +1,6 @@
 // https://docs.oasis-open.org/sarif/sarif/v2.1.0/sarif-v2.1.0.html
 import type { Location, Log, Notification, ReportingDescriptor, Result } from 'sarif';
-import { isGap, needsFullScan, summariseCoverage } from '@/domain/coverage-summary';
+import { isGap, isExpectedGap, summariseCoverage } from '@/domain/coverage-summary';
 import { evidenceCaption, evidenceText } from '@/domain/evidence-text';
 import { describePlace } from '@/domain/place';
 import { needsFix, type RiskRating } from '@/domain/risk';
@@ -104,7 +104,7 @@ function gapsOf({ assets }: Report): Notification[] {
   return summariseCoverage(assets.map(({ asset, coverage }) => ({ target: asset.key, coverage })))
     .filter(isGap)
     .map(({ checkId, outcome, reason, targets }) => ({
-      level: needsFullScan({ outcome, reason }) ? 'note' : 'warning',
+      level: isExpectedGap({ outcome, reason }) ? 'note' : 'warning',
       message: {
         text: `${checkId} ${outcome === 'found' ? 'ran only in part' : 'did not run'} on ${targets.join(', ')}. ${reason ?? ''}`.trim(),
       },

@@ -49,6 +49,7 @@ export const KIND_LABELS: Record<string, string> = {
   ios: 'iOS',
   mobile: 'Android and iOS',
   capture: 'Capture',
+  device: 'Device',
   web: 'Web',
   network: 'Network',
 } satisfies Record<CheckKind, string>;

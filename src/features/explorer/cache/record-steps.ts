@@ -128,7 +128,7 @@ export function recordSteps(keep: Keep, scan: ExploredScan, state: RecordState):
           ...firstPage('agentLogs'),
         }),
     ]),
-    ...(scan.assetType === 'web' ? [uiNodes] : []),
+    ...(scan.assetType === 'web' || callUiNodes.pageInfo.count > 0 ? [uiNodes] : []),
     ...stepOf(
       {
         title: 'Loading screenshots',

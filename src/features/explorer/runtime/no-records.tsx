@@ -24,11 +24,20 @@ export function NoRecords({ title, fromCrawl, fromUpload }: NoRecordsProps): Rea
         title={title}
         action={{ label: 'Upload a log', permission: 'WRITE', run: () => open({ view: 'captures' }) }}
       >
-        Run the app on a device, save its log with <code>adb logcat -d &gt; app.log</code>, and upload that
-        file to this scan. {fromUpload}
+        A Full Scan keeps them if it has a device. Or run the app yourself, save its log with{' '}
+        <code>adb logcat -d &gt; app.log</code>, and upload that file to this scan. {fromUpload}
       </EmptyState>
     );
   }
+  if (scan.assetType === 'android')
+    return (
+      <EmptyState title={title}>
+        A Full Scan explores the app if it has a device, and keeps a screenshot of each screen.{' '}
+        <Link to="/docs/devices" appearance="inline">
+          About devices
+        </Link>
+      </EmptyState>
+    );
   return (
     <EmptyState title={title}>
       A Full Web Scan loads pages in Chromium, if the server has it, and keeps {fromCrawl}.{' '}

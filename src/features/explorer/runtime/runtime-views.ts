@@ -15,7 +15,7 @@ export const RUNTIME_VIEWS: readonly ExplorerView[] = [
     id: 'ui-nodes',
     icon: FlowRegular,
     title: 'UI nodes',
-    inTree: isWeb,
+    inTree: (scan) => isWeb(scan) || scan.assetType === 'android',
     Component: lazyView(async () => (await import('./ui-node-view')).UiNodeView),
   },
   {

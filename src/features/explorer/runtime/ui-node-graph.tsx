@@ -6,20 +6,20 @@ import type { Drawing } from '@/ui/graph/drawing';
 import { GraphCanvas, type GraphLook } from '@/ui/graph/graph-canvas';
 import type { Point } from '@/ui/graph/grown-layout';
 import type { UiNode } from './runtime-queries';
-import { shortened, withoutOrigin, wrapped } from './ui-node-labels';
+import { activityName, shortened, withoutOrigin, wrapped } from './ui-node-labels';
 import { pathTo } from './ui-node-tree';
 
-const PICTURE = { width: 160, height: 100 };
-const COLUMN_WIDTH = 480;
-const ROW_HEIGHT = 140;
+const PAGE = { width: 160, height: 100 };
+const SCREEN = { width: 72, height: 156 };
+const GAP = { x: 320, y: 40 };
 const LABEL_WIDTH = 260;
 
 /** A tree from left to right. A node lies level with its first child. */
-function place({ nodes, edges }: Drawing): Map<string, Point> {
+function place({ nodes, edges }: Drawing, { width, height }: typeof PAGE): Map<string, Point> {
   const positions = new Map<string, Point>();
   let row = 0;
   function visit(id: string, depth: number): void {
-    positions.set(id, { x: depth * COLUMN_WIDTH, y: row * ROW_HEIGHT });
+    positions.set(id, { x: depth * (width + GAP.x), y: row * (height + GAP.y) });
     const children = edges.filter(({ from }) => from === id);
     if (children.length === 0) row++;
     for (const { to } of children) visit(to, depth + 1);
@@ -28,12 +28,12 @@ function place({ nodes, edges }: Drawing): Map<string, Point> {
   return positions;
 }
 
-function style(theme: Theme): StylesheetJson {
+function style(theme: Theme, picture: typeof PAGE): StylesheetJson {
   return [
     {
       selector: 'node',
       style: {
-        ...PICTURE,
+        ...picture,
         label: 'data(label)',
         'font-size': 13,
         'text-margin-y': 8,
@@ -72,11 +72,11 @@ function lastStep(parentScenario: string, scenarios: readonly string[]): string 
   return last === parentScenario ? last : `…${last}`;
 }
 
-function drawingOf(nodes: readonly UiNode[]): Drawing {
+function drawingOf(nodes: readonly UiNode[], isApp: boolean): Drawing {
   return {
-    nodes: nodes.map(({ id, path, parent, parentScenario, scenarios, preview }) => ({
+    nodes: nodes.map(({ id, path, title, parent, parentScenario, scenarios, preview }) => ({
       id: String(id),
-      label: shortened(parent === null ? path : withoutOrigin(path)),
+      label: shortened(isApp ? title || activityName(path) : parent === null ? path : withoutOrigin(path)),
       step: wrapped(lastStep(parentScenario, scenarios)),
       colour: 'transparent',
       shape: 'round-rectangle',
@@ -91,16 +91,23 @@ function drawingOf(nodes: readonly UiNode[]): Drawing {
 interface UiNodeGraphProps {
   nodes: readonly UiNode[];
   chosen?: UiNode;
+  isApp: boolean;
   onPick: (id?: string) => void;
 }
 
-export function UiNodeGraph({ nodes, chosen, onPick }: UiNodeGraphProps): ReactNode {
-  const drawing = useMemo(() => drawingOf(nodes), [nodes]);
+export function UiNodeGraph({ nodes, chosen, isApp, onPick }: UiNodeGraphProps): ReactNode {
+  const drawing = useMemo(() => drawingOf(nodes, isApp), [nodes, isApp]);
+  const picture = isApp ? SCREEN : PAGE;
   const look = useMemo<GraphLook>(
-    () => ({ positions: place(drawing), style, focus: drawing.nodes[0]?.id, followsPath: true }),
-    [drawing],
+    () => ({
+      positions: place(drawing, picture),
+      style: (theme) => style(theme, picture),
+      focus: drawing.nodes[0]?.id,
+      followsPath: true,
+    }),
+    [drawing, picture],
   );
   const path = useMemo(() => pathTo(nodes, chosen).map(({ id }) => String(id)), [nodes, chosen]);
-  const label = `Graph of ${counted(nodes.length, 'page')}. The list beside it says the same.`;
+  const label = `Graph of ${counted(nodes.length, isApp ? 'screen' : 'page')}. The list beside it says the same.`;
   return <GraphCanvas label={label} drawing={drawing} look={look} path={path} onPick={onPick} />;
 }

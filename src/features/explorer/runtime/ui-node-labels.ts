@@ -5,6 +5,10 @@ export function withoutOrigin(address: string): string {
   return address.replace(/^https?:\/\/[^/]+(?=\/)/, '');
 }
 
+export function activityName(className: string): string {
+  return className.replace(/.*\./, '');
+}
+
 export function shortened(label: string): string {
   return label.length > MAX_LABEL_LENGTH ? `${label.slice(0, MAX_LABEL_LENGTH - 1)}…` : label;
 }

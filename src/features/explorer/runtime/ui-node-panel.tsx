@@ -6,7 +6,7 @@ import { Link } from '@/ui/link';
 import { TextImage } from '@/ui/text/text-image';
 import { useIdeQuery } from '../use-ide-query';
 import { ScreenshotQuery, type UiNode } from './runtime-queries';
-import { withoutOrigin } from './ui-node-labels';
+import { activityName, withoutOrigin } from './ui-node-labels';
 import { childrenOf } from './ui-node-tree';
 
 const useStyles = makeStyles({
@@ -20,29 +20,39 @@ const useStyles = makeStyles({
   current: { fontWeight: tokens.fontWeightSemibold },
 });
 
-export function UiNodeDetails({ scanId, node }: { scanId: number; node: UiNode }): ReactNode {
+export function UiNodeDetails({
+  scanId,
+  node,
+  isApp,
+}: {
+  scanId: number;
+  node: UiNode;
+  isApp: boolean;
+}): ReactNode {
   const styles = useStyles();
   const { id, path, title, scenarios, preview, note } = node;
   const query = useIdeQuery(ScreenshotQuery, { scanId, id }, { enabled: preview !== null });
   const image = query.data?.scan.ide.callUiNode.screenshot ?? preview;
   return (
-    <section aria-label="Chosen page">
+    <section aria-label={isApp ? 'Chosen screen' : 'Chosen page'}>
       <Stack gap={8}>
         <div>
           <h2 className={styles.heading}>{title || withoutOrigin(path)}</h2>
           <Muted>{path}</Muted>
         </div>
         {image ? (
-          <div className={styles.picture}>
+          <div className={styles.picture} style={isApp ? { maxWidth: 200 } : undefined}>
             <TextImage source={image} description={`Screenshot of ${path}`} />
           </div>
         ) : (
           <Muted>No screenshot. {note}</Muted>
         )}
-        <Row gap={12}>
-          <Link to={explorerPath(scanId, { view: 'logs', source: path })}>Console</Link>
-          <Link to={explorerPath(scanId, { view: 'stack-traces', source: path })}>Errors</Link>
-        </Row>
+        {!isApp && (
+          <Row gap={12}>
+            <Link to={explorerPath(scanId, { view: 'logs', source: path })}>Console</Link>
+            <Link to={explorerPath(scanId, { view: 'stack-traces', source: path })}>Errors</Link>
+          </Row>
+        )}
         <h3 className={styles.heading}>Scenario</h3>
         <ol className={styles.list}>
           {scenarios.map((step, index) => (
@@ -58,6 +68,7 @@ interface OutlineProps {
   scanId: number;
   nodes: readonly UiNode[];
   chosen?: UiNode;
+  isApp: boolean;
 }
 
 function Branch({ parent, ...props }: OutlineProps & { parent: number | null }): ReactNode {
@@ -76,7 +87,7 @@ function Branch({ parent, ...props }: OutlineProps & { parent: number | null }):
               aria-current={isChosen || undefined}
               className={isChosen ? styles.current : undefined}
             >
-              {parent === null ? path : withoutOrigin(path)}
+              {props.isApp ? activityName(path) : parent === null ? path : withoutOrigin(path)}
             </Link>{' '}
             <Muted>{title}</Muted>
             <Branch {...props} parent={id} />
@@ -89,9 +100,10 @@ function Branch({ parent, ...props }: OutlineProps & { parent: number | null }):
 
 /** The graph as nested lists. */
 export function UiNodeOutline(props: OutlineProps): ReactNode {
+  const heading = props.isApp ? 'Screens' : 'Pages';
   return (
-    <nav aria-label="Pages">
-      <h2 className={useStyles().heading}>Pages</h2>
+    <nav aria-label={heading}>
+      <h2 className={useStyles().heading}>{heading}</h2>
       <Branch {...props} parent={null} />
     </nav>
   );

@@ -53,18 +53,19 @@ function useUiNodes(scanId: number): UseQueryResult<UiNode[]> {
 
 export function UiNodeView({ scanId, address }: ViewProps): ReactNode {
   const styles = useStyles();
-  const { replace } = useExplorer();
+  const { replace, scan } = useExplorer();
+  const isApp = scan.assetType === 'android';
+  const caption = (count: number): string =>
+    isApp
+      ? `${counted(count, 'screen')} that the app showed on a device`
+      : `${counted(count, 'page')} that the crawl loaded in Chromium`;
   const query = useUiNodes(scanId);
   const panel = useRef<HTMLDivElement>(null);
   const chosen = query.data?.find(({ id }) => String(id) === address.node);
   useEffect(() => void panel.current?.scrollTo(0, 0), [address.node]);
   return (
     <DocumentFrame
-      caption={
-        query.data
-          ? `${counted(query.data.length, 'page')} that the crawl loaded in Chromium`
-          : 'Loading UI nodes'
-      }
+      caption={query.data ? caption(query.data.length) : 'Loading UI nodes'}
       actions={[refreshAction(query)]}
     >
       <Loaded query={query}>
@@ -73,11 +74,16 @@ export function UiNodeView({ scanId, address }: ViewProps): ReactNode {
             <NoRecords title="No UI nodes" fromCrawl="a screenshot of each, with the steps that lead to it" />
           ) : (
             <div className={styles.panes}>
-              <UiNodeGraph nodes={nodes} chosen={chosen} onPick={(node) => replace({ ...address, node })} />
+              <UiNodeGraph
+                isApp={isApp}
+                nodes={nodes}
+                chosen={chosen}
+                onPick={(node) => replace({ ...address, node })}
+              />
               <div ref={panel} className={styles.panel}>
                 <Stack>
-                  {chosen && <UiNodeDetails scanId={scanId} node={chosen} />}
-                  <UiNodeOutline scanId={scanId} nodes={nodes} chosen={chosen} />
+                  {chosen && <UiNodeDetails isApp={isApp} scanId={scanId} node={chosen} />}
+                  <UiNodeOutline isApp={isApp} scanId={scanId} nodes={nodes} chosen={chosen} />
                 </Stack>
               </div>
             </div>

@@ -123,7 +123,7 @@ export function HttpView({ scanId, address }: ViewProps): ReactNode {
             empty={
               <NoTraffic
                 title="No HTTP traffic"
-                ofApp="Use the app through a proxy, such as mitmproxy or Charles, and upload its HAR file. A pcap file gives the requests that were not encrypted."
+                ofApp="A Full Scan records it on an Android device. Or use the app through a proxy, such as mitmproxy or Charles, and upload its HAR file. A pcap file gives the requests that were not encrypted."
                 ofSite="A web scan records each request that it sends. This one has recorded none."
               />
             }

@@ -20,7 +20,7 @@ export function CapturesSection({ scan: { id: scanId, ide } }: { scan: Scan }): 
   };
   return (
     <Section title="Captures">
-      {ide.captures.length === 0 && <Muted>No recording of the running app has been checked.</Muted>}
+      {ide.captures.length === 0 && <Muted>No recording of your own has been checked.</Muted>}
       {ide.captures.map(({ id, name, scan: { riskRating } }) => (
         <Row key={id}>
           <Link to={`/scan/${id}`} style={{ overflowWrap: 'anywhere' }}>

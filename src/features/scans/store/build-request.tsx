@@ -11,10 +11,17 @@ import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/states';
 import { StoreAppCard } from '@/ui/store-app';
 import { AppScanForm } from '../app-scan-form';
+import type { CredentialField } from '../web-scan-form';
 import { ListedAppQuery } from './queries';
 
 /** Asks for a build of one app of the inventory. */
-export function BuildRequest({ assetId }: { assetId: number }): ReactNode {
+export function BuildRequest({
+  assetId,
+  credentialField,
+}: {
+  assetId: number;
+  credentialField: CredentialField;
+}): ReactNode {
   const host = useHost();
   const query = useGraphql(ListedAppQuery, { assetId });
   const another = (
@@ -48,7 +55,7 @@ export function BuildRequest({ assetId }: { assetId: number }): ReactNode {
                 )}
               </Row>
             </Section>
-            <AppScanForm expected={{ assetType: kind, appId: key }} />
+            <AppScanForm expected={{ assetType: kind, appId: key }} credentialField={credentialField} />
           </Stack>
         )
       }

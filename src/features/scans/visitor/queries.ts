@@ -46,6 +46,7 @@ const ReportFields = graphql(`
       coverageSummary {
         checkId
         family
+        needsDevice
         title
         outcome
         reason

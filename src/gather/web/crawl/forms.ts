@@ -22,8 +22,10 @@ const BY_TYPE = new Map(
   }),
 );
 
+type FieldWords = Pick<Field, 'name' | 'hint' | 'type'>;
+
 /** What the field's name and hints say about it. */
-export function aboutField({ name, hint, type }: Field): string {
+export function aboutField({ name, hint, type }: FieldWords): string {
   return wordsOf(`${name} ${hint} ${type}`);
 }
 
@@ -53,7 +55,7 @@ function offers(credential: Credential): [RegExp, string | undefined][] {
 }
 
 /** The user's value for a field, if they gave one. */
-export function givenValue(field: Field, credentials: readonly Credential[]): string | undefined {
+export function givenValue(field: FieldWords, credentials: readonly Credential[]): string | undefined {
   const custom = credentials
     .flatMap((credential) => (credential.kind === 'custom' ? credential.fields : []))
     .find(({ name }) => name.trim().toLowerCase() === field.name.toLowerCase());

@@ -1,6 +1,6 @@
 // Reads the requests that a page's scripts send.
 import { isSecretName } from '@/facts/web-masking';
-import type { GateRequest } from '@/net/browser-gate';
+import type { GateRequest } from '@/net/relay';
 import type { Endpoint, Parameter } from '../site';
 import { queryParameters } from './forms';
 import { movesMoney, soundsHarmful } from './harm';

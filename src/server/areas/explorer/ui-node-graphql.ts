@@ -11,10 +11,13 @@ function dataUrl(jpeg: Uint8Array | null): string | null {
 }
 
 const NodeType = builder.objectRef<StoredUiNode>('CallUiNode').implement({
-  description: 'A page, or a view of one, that a web scan loaded in Chromium.',
+  description:
+    'A page, or a view of one, that a web scan loaded in Chromium; or a screen that an app showed on a device.',
   fields: (t) => ({
     id: t.exposeInt('id', { description: 'From 1, within its scan. A parent comes before its children.' }),
-    path: t.exposeString('path', { description: 'Its address, with secrets masked.' }),
+    path: t.exposeString('path', {
+      description: "Its address, with secrets masked, or its activity's class.",
+    }),
     title: t.exposeString('title'),
     parent: t.exposeInt('parentId', {
       nullable: true,
@@ -26,12 +29,12 @@ const NodeType = builder.objectRef<StoredUiNode>('CallUiNode').implement({
     }),
     preview: t.string({
       nullable: true,
-      description: 'A JPEG 240 pixels wide, as a data URL.',
+      description: 'A JPEG of at most 240 pixels a side, as a data URL.',
       resolve: ({ preview }) => dataUrl(preview),
     }),
     screenshot: t.string({
       nullable: true,
-      description: 'A JPEG 1280 pixels wide, as a data URL.',
+      description: 'A JPEG of at most 1280 pixels a side, as a data URL.',
       resolve: async (node, _, context) => dataUrl(await screenshotOf(context, node)),
     }),
     note: t.exposeString('note', { nullable: true, description: 'Why there is no screenshot.' }),

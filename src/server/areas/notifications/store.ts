@@ -1,5 +1,5 @@
 import { sql, type Generated, type Selectable } from 'kysely';
-import { NEEDS_FULL_SCAN } from '@/domain/coverage-summary';
+import { APP_KEPT_OUT, NEEDS_FULL_SCAN, NO_DEVICE } from '@/domain/coverage-summary';
 import type { NotificationLevel } from '@/domain/notification';
 import type { RiskRating } from '@/domain/risk';
 import type { Context } from '../../context';
@@ -73,7 +73,7 @@ export interface ScanOutcome {
   title: string;
   error: string | null;
   risks: { risk: RiskRating; count: number }[];
-  /** Less those that its profile leaves out. */
+  /** Less the expected gaps: see `isExpectedGap`. */
   notRun: number;
 }
 
@@ -82,7 +82,7 @@ export function findScanOutcome({ db, access }: Context, scanId: number): Promis
     select risk, count(*) from sighting where scan_id = scan.id group by risk) counted)`;
   const notRun = sql<number>`(select count(distinct entry ->> 'checkId')::int
     from scan_asset, jsonb_array_elements(coverage) entry where scan_id = scan.id and entry ->> 'outcome' = 'not_run'
-      and entry ->> 'reason' is distinct from ${NEEDS_FULL_SCAN})`;
+      and not coalesce(entry ->> 'reason', '') ^@ any(${[NEEDS_FULL_SCAN, NO_DEVICE, APP_KEPT_OUT]}::text[]))`;
   return db
     .selectFrom('scan')
     .select(['userId', 'title', 'error', risks.as('risks'), notRun.as('notRun')])

@@ -1,5 +1,5 @@
 // What the agent log says of a scan's results. What holds for many assets or checks is said once.
-import { coverageTotals, isGap, needsFullScan, summariseCoverage } from '@/domain/coverage-summary';
+import { coverageTotals, isGap, isExpectedGap, summariseCoverage } from '@/domain/coverage-summary';
 import type { ImportNotes } from '@/domain/import';
 import { someOf } from '@/domain/scan-words';
 import { counted } from '@/domain/wording';
@@ -54,7 +54,7 @@ export function logResults(recorder: AgentRecorder, summaries: AssetSummary[]): 
     const ids = alike.map(({ checkId }) => checkId);
     const ending = outcome === 'found' ? 'ran in part' : 'did not run';
     const text = `${counted(ids.length, 'check')} ${ending}${on(alike.flatMap(({ targets }) => targets))}: ${some(ids, NAMED_CHECKS)}. ${reason}`;
-    if (alike.every(needsFullScan)) log.info(text);
+    if (alike.every(isExpectedGap)) log.info(text);
     else log.warning(text);
   }
   log.info(`Results for ${counted(summaries.length, 'asset')}. ${coverageTotals(lines)}`);

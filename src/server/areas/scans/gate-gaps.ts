@@ -1,5 +1,5 @@
 // Where a finished scan says too little for a pipeline to go on.
-import { summariseCoverage, isGap, needsFullScan } from '@/domain/coverage-summary';
+import { summariseCoverage, isGap, isExpectedGap } from '@/domain/coverage-summary';
 import { ALL_CHECKS, sawNothing } from '@/domain/gate';
 import { someOf } from '@/domain/scan-words';
 import { counted } from '@/domain/wording';
@@ -52,7 +52,7 @@ export function missedChecks(parts: ReportedAsset[], required: string[]): string
   const note = (checkId: string, reason = ''): unknown =>
     byReason.set(reason, (byReason.get(reason) ?? new Set<string>()).add(checkId));
   for (const line of lines.filter(isGap))
-    if (required.includes(line.checkId) || (all && !needsFullScan(line))) note(line.checkId, line.reason);
+    if (required.includes(line.checkId) || (all && !isExpectedGap(line))) note(line.checkId, line.reason);
   for (const checkId of required)
     if (!lines.some((line) => checkId === ALL_CHECKS || line.checkId === checkId))
       note(checkId, 'The scan has no such check.');
@@ -63,7 +63,7 @@ export function missedChecks(parts: ReportedAsset[], required: string[]): string
 
 export function notesOf(scan: Scan, parts: ReportedAsset[]): string[] {
   const gaps = new Set(
-    linesOf(parts).flatMap((line) => (isGap(line) && !needsFullScan(line) ? line.checkId : [])),
+    linesOf(parts).flatMap((line) => (isGap(line) && !isExpectedGap(line) ? line.checkId : [])),
   );
   return [
     ...(gaps.size > 0 ? [`${counted(gaps.size, 'check')} did not run in full: ${some([...gaps])}.`] : []),

@@ -71,6 +71,7 @@ export const OptionsType = builder.objectRef<ScanOptions>('ScanOptions').impleme
     proxy: t.exposeString('proxy', { nullable: true, description: 'Without its login.' }),
     filteredUrlRegexes: t.exposeStringList('filteredUrlRegexes', { nullable: true }),
     scopeUrlsRegexes: t.exposeStringList('scopeUrlsRegexes', { nullable: true }),
+    appHosts: t.exposeStringList('appHosts', { nullable: true }),
     maxPages: t.exposeInt('maxPages', { nullable: true }),
     apiSchema: t.exposeString('apiSchema', { nullable: true, description: "The file's name." }),
     credentialIds: t.exposeIntList('credentialIds', { nullable: true }),

@@ -107,6 +107,14 @@ builder.mutationFields((t) => {
         assetType: t.arg.string({ required: true, description: 'android or ios.' }),
         application: t.arg({ type: 'Upload', required: true }),
         ...buildFileArgs,
+        appHosts: t.arg.stringList({
+          description:
+            "The only hosts that the app may reach from a device. Naming one is the caller's statement of authority over it.",
+        }),
+        credentialIds: t.arg.intList({
+          ...LOOSE,
+          description: 'Only a Full Scan on an Android device uses them.',
+        }),
       },
       resolve: (_root, request, context) => createMobileScan(context, request),
     }),

@@ -80,9 +80,13 @@ export function collectResults(
   return collectPieces(run, scanId, (scan, agent) => packResults(produce(scan, agent)));
 }
 
-function unusedNotice({ unused }: Scan['options']): string | null {
+function unusedNotice({ type, profile, options: { unused } }: Scan): string | null {
   if (!unused) return null;
-  return `The ${unused.join(' and ')} were not used. This is a static scan: it reads the app, and does not run it or log in.`;
+  const why =
+    type === 'android' && profile === 'Full Scan'
+      ? 'Glacis follows no prompts, and takes no codes by mail or SMS.'
+      : 'This is a static scan: it reads the app, and does not run it or log in.';
+  return `The ${unused.join(' and ')} were not used. ${why}`;
 }
 
 export async function collectPieces(
@@ -91,7 +95,8 @@ export async function collectPieces(
   produce: (scan: Scan, agent: AgentRecorder) => AsyncIterable<Piece>,
 ): Promise<void> {
   const scan = await run.transact(async (context) => {
-    const { urls, networks, options } = await getScan(context, scanId);
+    const waiting = await getScan(context, scanId);
+    const { urls, networks } = waiting;
     await discardAttempt(context, scanId);
     const now = new Date();
     const looksNow = urls.length + networks.length > 0 && { observedTime: now };
@@ -99,7 +104,7 @@ export async function collectPieces(
       progress: 'in_progress',
       startTime: now,
       waitTime: null,
-      notice: unusedNotice(options),
+      notice: unusedNotice(waiting),
       droppedExchanges: 0,
       ...looksNow,
     });

@@ -8,6 +8,7 @@ import {
   type MasvsControl,
   type MasvsGroup,
 } from '@/domain/masvs';
+import { isDeviceGap } from '@/domain/coverage-summary';
 import { isAppScan } from '@/domain/scan';
 import { builder } from '../../graphql/builder';
 import { RiskRatingType } from '../../graphql/common';
@@ -90,7 +91,15 @@ builder.objectField(ScanType, 'masvs', (t) =>
       const tallies = (await groupsOfScans(context, [id]))
         .map((group) => ({ ...group, count: group.count - group.falsePositives }))
         .filter(({ count }) => count > 0);
-      const checks = catalogue.filter(({ kind }) => kind === type || kind === 'mobile');
+      // The checks of a run count only where a device let them run.
+      const ran = new Set(
+        part.coverage
+          .filter((one) => one.outcome === 'found' || !isDeviceGap(one))
+          .map(({ checkId }) => checkId),
+      );
+      const checks = catalogue.filter(
+        (check) => check.kind === type || check.kind === 'mobile' || ran.has(check.id),
+      );
       const captured = (await findingsOfCaptures(context, id)).flatMap(({ scanId, title, problems }) =>
         problems.map((problem) => ({ ...problem, scanId, capture: title })),
       );

@@ -28,8 +28,13 @@ async function targetOf(context: Context, scan: Scan, others: Strangers, terms: 
   if (type === 'network')
     return { kind: type, networks, ports: options.ports, thirdParty: thirdPartyAmong(networks, others) };
   const file = fileId === null ? undefined : await fileOf(context, fileId);
-  if (isAppScan(type) && file) return { kind: type, ...file, ...(await plannedBuildFiles(context, scan.id)) };
-  const { credentialIds } = options;
+  const { credentialIds, appHosts: hosts } = options;
+  if (isAppScan(type) && file) {
+    const credentials =
+      credentialIds && (await openCredentials(context, credentialIds, hostsWithAccess(scan)));
+    const forRun = scan.profile === 'Full Scan' && { hosts, credentials };
+    return { kind: type, ...file, ...forRun, ...(await plannedBuildFiles(context, scan.id)) };
+  }
   // A visitor would not ask for a page that no link leads to.
   const active = targetsOf(scan).filter((host) => !terms.passiveHosts.includes(host));
   return {
@@ -69,5 +74,5 @@ export async function planOf(context: Context, scan: Scan, terms: Terms): Promis
   if (scope.proxy) await requireProxyInScope(new URL(scope.proxy), scope);
   const target = await targetOf(context, scan, others, terms);
   const feeds = isAppScan(scan.type) || profile === 'Full Web Scan' ? await feedFiles(context) : [];
-  return { target, profile, scope, feeds, keepsRecords: true };
+  return { target, profile, scope, feeds, adb: context.platform.config.adb, keepsRecords: true };
 }

@@ -1,6 +1,7 @@
 // A scan's options as they were typed, checked before anything is stored.
 import { RE2JS } from 're2js';
 import { hostAsset } from '@/domain/asset';
+import { parseAppHosts } from '@/domain/device';
 import { messageOf, Refusal } from '@/domain/errors';
 import { formatPorts, parsePorts } from '@/domain/network-target';
 import { OPTION_LIMITS, type ScanOptions } from '@/domain/scan';
@@ -25,6 +26,10 @@ export interface WebInput extends CommonInput {
   scopeUrlsRegexes?: Typed;
   maxPages?: number | null;
   credentialIds?: readonly (number | null | undefined)[] | null;
+}
+
+export interface AppInput extends Pick<ScanOptions, 'unused'>, Pick<WebInput, 'credentialIds'> {
+  appHosts?: readonly string[] | null;
 }
 
 function within(
@@ -84,6 +89,16 @@ export function webOptions(input: WebInput): ScanOptions {
     maxPages: within('The page limit', input.maxPages, 1, MAX_PAGES),
     credentialIds: distinct((input.credentialIds ?? []).filter((id) => id != null)),
   };
+}
+
+/** Pipelines send credentials with any app, so where it is not run they are noted as unused, not refused. */
+export function appOptions({ appHosts, credentialIds, unused = [] }: AppInput, mayRun: boolean): ScanOptions {
+  const hosts = distinct(parseAppHosts(appHosts ?? []));
+  const ids = distinct((credentialIds ?? []).filter((id) => id != null));
+  if (mayRun) return { appHosts: hosts, credentialIds: ids, unused: distinct(unused) };
+  if (hosts)
+    throw new Refusal('Only the Full Scan of an Android app runs it. Choose that, or name no hosts.');
+  return { unused: distinct(ids ? ['test credentials', ...unused] : unused) };
 }
 
 /** No message repeats what was typed, which may hold a password. */

@@ -145,7 +145,7 @@ export function startScan(outer: Context, recipe: Recipe, upload?: Upload | null
 
 type AppRequest = ScanRequest &
   BuildFiles &
-  Pick<Scan['options'], 'unused'> & { assetType: string; application: Upload; appId?: string | null };
+  input.AppInput & { assetType: string; application: Upload; appId?: string | null };
 
 export async function createMobileScan(context: Context, request: AppRequest): Promise<Scan> {
   requirePermission(context.access, 'WRITE');
@@ -160,7 +160,8 @@ export function startAppScan(outer: Context, request: AppRequest, uploadTime?: D
   requireFitting(type, request);
   const { application } = request;
   const recipe = { ...BLANK, ...settingsOf(request, application.name), target: storable(application.name) };
-  const options = { ...expecting(request), unused: request.unused };
+  const mayRun = type === 'android' && recipe.profile === 'Full Scan';
+  const options = { ...expecting(request), ...input.appOptions(request, mayRun) };
   return transact(outer, async (context) => {
     const scan = await startScan(context, { ...recipe, type, options }, application);
     await keepBuildFiles(context, scan, request);

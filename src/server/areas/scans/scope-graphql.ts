@@ -2,6 +2,7 @@
 import { findCheck } from '@/checks/catalogue';
 import { summariseCoverage, type CoverageLine } from '@/domain/coverage-summary';
 import { checkTitle } from '@/scan/check-title';
+import { runChecks } from '@/scan/device/coverage';
 import { builder } from '../../graphql/builder';
 import { pageType, pagingArgs } from '../../graphql/common';
 import { AssetType, loadAsset } from '../assets/graphql-types';
@@ -20,6 +21,10 @@ export const LineType = builder.objectRef<CoverageLine>('CoverageLine').implemen
       nullable: true,
       description: 'For a check of apps, such as manifest or flow.',
       resolve: ({ checkId }) => findCheck(checkId)?.family,
+    }),
+    needsDevice: t.boolean({
+      description: "In an app's scan, it judges the run on a device.",
+      resolve: ({ checkId }) => runChecks.some(({ id }) => id === checkId),
     }),
     outcome: t.expose('outcome', { type: OutcomeType }),
     reason: t.exposeString('reason', { nullable: true }),

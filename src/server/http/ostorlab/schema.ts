@@ -109,13 +109,15 @@ const NOT_KEPT = -1;
 
 const PROMPTS = { uiAutomationRuleInstances: '[UIAutomationRuleInstanceInputType]' };
 
-// An app's scan requests no URL, so it keeps within any `scopeUrlsRegexes`.
+// The client names no host that an app may reach, so its scan requests no URL, and keeps within any `scopeUrlsRegexes`.
 accept(
   'Mutation.createMobileScan',
-  { ...PROMPTS, credentialIds: '[Int]', scopeUrlsRegexes: '[String]' },
+  { ...PROMPTS, scopeUrlsRegexes: '[String]' },
   ({ uiAutomationRuleInstances, credentialIds, scopeUrlsRegexes: _scope, sboms, ...own }) => {
     const unused: ScanOptions['unused'] = [];
-    if (isGiven(credentialIds)) unused.push('test credentials');
+    const given = [credentialIds ?? []].flat();
+    if (given.includes(NOT_KEPT)) unused.push('test credentials');
+    own.credentialIds = given.filter((id) => id !== NOT_KEPT);
     if (isGiven(uiAutomationRuleInstances)) unused.push('UI prompts');
     // To Glacis, an empty list would mean that the build is to lose the SBOMs that it has.
     return { ...own, ...(isGiven(sboms) && { sboms }), ...(isGiven(unused) && { unused }) };

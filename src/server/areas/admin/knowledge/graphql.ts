@@ -17,7 +17,7 @@ const CheckType = builder.objectRef<Entry>('KnowledgeBaseCheck').implement({
   description: 'A check as it shipped, with any local override.',
   fields: (t) => ({
     id: t.exposeString('id'),
-    kind: t.exposeString('kind', { description: 'android, ios, mobile, capture, web or network.' }),
+    kind: t.exposeString('kind', { description: 'android, ios, mobile, capture, device, web or network.' }),
     title: t.exposeString('title'),
     riskRating: t.expose('risk', { type: RiskRatingType }),
     cvssV3Vector: t.exposeString('cvss', { nullable: true }),

@@ -60,6 +60,7 @@ export const AREAS_WITHOUT_TOOLS: Record<string, string> = {
   archive: 'It lists the archived organisations of an account, and the copilot works within one.',
   copilot: 'Its conversations are what the user is reading already.',
   demo: 'It stores nothing: what it makes are ordinary assets, scans and tickets.',
+  devices: "They are the server's own. What an app did on one is among its scan's findings.",
   extension:
     'Pairing is a setting of the account. What the side panel says of a site, describe_asset says too.',
   learning: 'Lessons are pages of the portal, and a practice scan is an ordinary scan.',

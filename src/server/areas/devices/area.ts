@@ -1,0 +1,4 @@
+import type { Area } from '../../area';
+import './graphql';
+
+export const devices: Area = {};

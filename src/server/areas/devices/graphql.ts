@@ -1,0 +1,41 @@
+import { DEVICE_STATES } from '@/domain/device';
+import { builder } from '../../graphql/builder';
+import { getFleet, type Fleet, type ShownDevice } from './service';
+
+const StateType = builder.enumType('AndroidDeviceState', { values: DEVICE_STATES });
+
+export const DeviceType = builder.objectRef<ShownDevice>('AndroidDevice').implement({
+  fields: (t) => ({
+    serial: t.exposeString('serial', {
+      nullable: true,
+      description: "Of the server's own devices, for staff.",
+    }),
+    state: t.expose('state', { type: StateType }),
+    model: t.exposeString('model', { nullable: true }),
+    release: t.exposeString('release', { nullable: true, description: 'Its version of Android.' }),
+    isRooted: t.exposeBoolean('rooted', {
+      nullable: true,
+      description: 'adb runs as root there, so a scan can add its certificate authority.',
+    }),
+  }),
+});
+
+const FleetType = builder.objectRef<Fleet>('AndroidDevices').implement({
+  fields: (t) => ({
+    isOn: t.exposeBoolean('isOn', { description: 'Whether the server was started with --adb.' }),
+    address: t.exposeString('address', { nullable: true, description: 'Of the adb server, for staff.' }),
+    problem: t.exposeString('problem', {
+      nullable: true,
+      description: 'Why the devices could not be listed.',
+    }),
+    devices: t.expose('devices', { type: [DeviceType] }),
+  }),
+});
+
+builder.queryField('androidDevices', (t) =>
+  t.field({
+    type: FleetType,
+    description: "The devices on which the server's Full Scans run Android apps.",
+    resolve: (_root, _args, context) => getFleet(context),
+  }),
+);

@@ -1,0 +1,3 @@
+export default {
+  androidDevices: { needs: 'READ', call: () => ['{ androidDevices { isOn devices { state } } }'] },
+};
