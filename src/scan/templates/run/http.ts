@@ -16,7 +16,6 @@ import { lazyParts, type Answer } from './answer';
 import type { Visit } from './visit';
 
 const REDIRECTS = [301, 302, 303, 307, 308];
-const UNAVAILABLE = [502, 503, 504];
 const HOST_HEADERS = ['host', 'x-forwarded-host', 'x-host', 'forwarded'];
 const MAX_COOKIES = 100;
 
@@ -66,11 +65,8 @@ function answerOf(request: BuiltRequest, reply: AgentReply, wantedBytes: number 
     (name) => headerOrCookie(headers, name),
   );
   const cut = bytes.length === wantedBytes ? undefined : reply.cut;
-  const unavailable = UNAVAILABLE.includes(status)
-    ? `${maskUrl(reply.url)} answered with status ${status}, so the application was not seen.`
-    : undefined;
   return {
-    ...{ reply, part, at: reply.url, gap: cut ?? unavailable, cut: cut !== undefined },
+    ...{ reply, part, at: reply.url, gap: cut, cut: cut !== undefined },
     // The bytes, the reply's text and the body as a part.
     size: 3 * bytes.length,
     evidence: (focus) => [reply.evidence(focus && fromBytes(focus))],
