@@ -37,6 +37,8 @@ export interface ScanOptions {
   scopeUrlsRegexes?: string[];
   maxPages?: number;
   credentialIds?: number[];
+  /** Without it, all the agents that are enabled when the scan starts. */
+  agentKeys?: string[];
   /** The name of the uploaded API description. */
   apiSchema?: string;
   /** The app that the build must be of. */

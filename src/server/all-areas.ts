@@ -1,6 +1,7 @@
 import type { Area } from './area';
 import { accounts } from './areas/accounts/area';
 import { admin } from './areas/admin/area';
+import { agents } from './areas/agents/area';
 import { apiKeys } from './areas/api-keys/area';
 import { archive } from './areas/archive/area';
 import { assets } from './areas/assets/area';
@@ -38,6 +39,7 @@ export const areas: Area[] = [
   accounts,
   assets,
   credentials,
+  agents,
   scans,
   tickets,
   // The rest, in any order.

@@ -46,6 +46,9 @@ async function work(task: Task): Promise<void> {
     if (task.kind === 'scan') {
       const { runScan } = await import('../run');
       await runScan(task.plan, send);
+    } else if (task.kind === 'fetch') {
+      const { fetchFolder } = await import('@/gather/git/fetch-folder');
+      send({ type: 'fetched', folder: await fetchFolder(task.order, task.gitdir) });
     } else if (task.kind === 'build') {
       const { runBuild } = await import('../agents/build');
       send({

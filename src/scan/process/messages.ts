@@ -1,5 +1,6 @@
 import type { AgentBuild, AgentFiles } from '@/domain/agent';
 import type { DiscoveryPlan } from '@/domain/discovery';
+import type { FetchedFolder, GitOrder } from '@/gather/git/fetch-folder';
 import type { ScanEvent, ScanPlan } from '../plan';
 
 export interface ScanLimits {
@@ -13,10 +14,12 @@ export const DEFAULT_LIMITS: ScanLimits = { seconds: 3600, megabytes: 2048 };
 export type Task =
   | { kind: 'scan'; plan: ScanPlan }
   | { kind: 'discovery'; plan: DiscoveryPlan }
+  | { kind: 'fetch'; order: GitOrder; gitdir: string }
   | { kind: 'build'; files: AgentFiles };
 
 /** Lines are sent as they are written, so that a build which is killed keeps its log. */
 export type BuildEvent =
+  | { type: 'fetched'; folder: FetchedFolder }
   | { type: 'build-line'; line: string }
   | { type: 'built'; build: Omit<AgentBuild, 'log'> };
 

@@ -5,7 +5,7 @@ import { batchOne } from './batch';
 import { builder } from './builder';
 import { payloadType } from './common';
 
-const JobStatusType = builder.enumType('JobStatus', { values: JOB_STATUSES });
+export const JobStatusType = builder.enumType('JobStatus', { values: JOB_STATUSES });
 
 export const JobType = builder.objectRef<Job>('Job').implement({
   fields: (t) => ({

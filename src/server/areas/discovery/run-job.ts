@@ -118,6 +118,7 @@ async function scanSeeds(context: Context, plans: DiscoveryPlan[], notes: Set<st
             title: 'Attack surface',
             networks,
             scanProfile: 'Attack Surface Scan',
+            agentKeys: [],
           })
         ).id,
       );

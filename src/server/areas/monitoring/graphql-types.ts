@@ -129,6 +129,7 @@ export const MonitorType = builder.objectRef<Monitor>('Monitor').implement({
     paused: t.exposeBoolean('paused'),
     schedule: t.field({ type: ScheduleType, resolve: (monitor) => monitor }),
     scanProfile: t.exposeString('scanProfile'),
+    agentKeys: t.exposeStringList('agentKeys', { nullable: true }),
     assetIds: t.exposeIntList('assetIds'),
     assets: t.field({
       type: [NamedType],

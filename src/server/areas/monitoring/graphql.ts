@@ -26,6 +26,9 @@ const MonitorInput = builder.inputType('MonitorInput', {
       description:
         'Fast Scan for a new monitor. An app gets a Full Scan under either full profile, and else a Fast Scan.',
     }),
+    agentKeys: t.stringList({
+      description: 'The agents to run. Null, as for a new monitor, means all that are enabled at each run.',
+    }),
     recipientIds: t.intList({ description: 'The members to tell of changes. The caller by default.' }),
     email: t.boolean({ defaultValue: true, description: 'Tell them by e-mail too.' }),
   }),

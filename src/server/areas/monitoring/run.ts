@@ -59,7 +59,8 @@ async function startScan(author: Context, monitor: Monitor, target: Target): Pro
   try {
     const [plan] = await planAssetScans(author, [target.assetId], monitor.scanProfile);
     if (!plan) throw new Refusal('It is no longer in the inventory.');
-    const scan = await scanAsset(unattended(author), plan, monitor.name);
+    const agents = { agentKeys: monitor.agentKeys ?? undefined };
+    const scan = await scanAsset(unattended(author), { ...plan, agents }, monitor.name);
     await store.patchTarget(author, target, { state: 'SCANNING', scanId: scan.id });
     return true;
   } catch (error) {

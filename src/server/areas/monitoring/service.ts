@@ -6,6 +6,7 @@ import type { Page, Paging } from '../../db/paging';
 import { requireFeature } from '../../entitlement';
 import { requiredText } from '../../text-input';
 import { readersOf } from '../accounts/member-service';
+import { checkedAgentKeys } from '../agents/scan-service';
 import { requireScansAllowed } from '../scans/safety-service';
 import { tend } from './clock';
 import { checkedReach, survey, type ReachInput, type Survey } from './reach';
@@ -21,6 +22,7 @@ export interface MonitorInput extends ReachInput {
   schedule: TimingInput;
   recipientIds?: number[] | null;
   email?: boolean | null;
+  agentKeys?: string[] | null;
 }
 
 export function listMonitors(context: Context, paging: Paging): Promise<Page<Monitor>> {
@@ -90,6 +92,10 @@ async function checkedValues(
     authorId: requireUser(context.access),
     recipientIds: await checkedRecipients(context, input.recipientIds),
     email: input.email ?? true,
+    agentKeys:
+      input.agentKeys === undefined
+        ? (before?.agentKeys ?? null)
+        : ((await checkedAgentKeys(context, input.agentKeys)) ?? null),
     nextRunTime: firstRun(timing, new Date(), before),
   };
 }

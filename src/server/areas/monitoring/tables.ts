@@ -20,6 +20,8 @@ export interface MonitorValues extends Timing, Reach {
   name: string;
   /** Whoever saved it last. Their statement of authority, and their permissions, stand behind its scans. */
   authorId: number;
+  /** Null for all that are enabled at each run. */
+  agentKeys: string[] | null;
   recipientIds: number[];
   email: boolean;
   nextRunTime: Date;

@@ -1,4 +1,5 @@
 import { findCheck } from '@/checks/catalogue';
+import { parseAgentCheckId } from '@/domain/agent';
 import { Refusal } from '@/domain/errors';
 import { MAX_POLICY_NAME_LENGTH, MAX_POLICY_NAMES, type ReleasePolicy } from '@/domain/release-policy';
 import { needsFix, type RiskRating } from '@/domain/risk';
@@ -44,7 +45,7 @@ export function updatePolicy(outer: Context, input: PolicyInput): Promise<Releas
     requireFullScan: input.requireFullScan ?? undefined,
     optionalCheckIds: namesOf(input.optionalCheckIds),
   };
-  const unknown = changes.optionalCheckIds?.find((id) => !findCheck(id));
+  const unknown = changes.optionalCheckIds?.find((id) => !findCheck(id) && !parseAgentCheckId(id));
   if (unknown) throw new Refusal(`There is no check with the id "${unknown}".`);
   return transact(outer, async (context) => {
     await amendPolicy(context, changes);

@@ -25,6 +25,8 @@ export interface RemotePlan {
   networks: string[];
   profile: ScanProfile;
   model?: Model;
+  /** In place of the choice that an earlier scan made. */
+  agents?: Pick<Scan['options'], 'agentKeys'>;
 }
 
 export interface AssetScanPlan extends RemotePlan {
@@ -60,8 +62,8 @@ function urlsOf(past: ScanPast): string[] {
 /** From a scan by another profile, only the options that hold a scan back are taken over. */
 function fitted(model: Model | undefined, profile: ScanProfile): Model | undefined {
   if (!model || model.profile === profile) return model;
-  const { excludeHosts, qps, proxy, filteredUrlRegexes } = model.options;
-  return { ...model, options: { excludeHosts, qps, proxy, filteredUrlRegexes }, fileId: null };
+  const { excludeHosts, qps, proxy, filteredUrlRegexes, agentKeys } = model.options;
+  return { ...model, options: { excludeHosts, qps, proxy, filteredUrlRegexes, agentKeys }, fileId: null };
 }
 
 /** A Fast Scan is of a host's sites, unless only network scans have looked at it. */
@@ -104,6 +106,7 @@ export function startRemoteScan(
     ...BLANK,
     ...model,
     ...MAIN_TRACK,
+    options: { ...model?.options, ...plan.agents },
     title,
     profile,
     type: urls.length > 0 ? 'web' : 'network',
@@ -118,6 +121,6 @@ export async function scanAsset(context: Context, plan: AssetScanPlan, reason: s
   if (plan.obstacle) throw new Refusal(plan.obstacle);
   const title = storable(`${plan.name.slice(0, 100)} (${reason.slice(0, 90)})`);
   if (plan.buildScanId === null) return startRemoteScan(context, plan, title);
-  const { id } = await rescan(context, plan.buildScanId, { scanProfile: plan.profile });
+  const { id } = await rescan(context, plan.buildScanId, { scanProfile: plan.profile }, plan.agents);
   return updateScan(context, id, { title });
 }

@@ -8,6 +8,7 @@ import {
   RiskRatingType,
   SortType,
 } from '../../graphql/common';
+import { agentArgs } from './agents-graphql';
 import { ScanType } from './graphql-types';
 import {
   createMobileScan,
@@ -101,6 +102,7 @@ builder.mutationFields((t) => {
       type: ScanResult,
       args: {
         ...requestArgs,
+        ...agentArgs,
         appId: t.arg.string({
           description: 'A package name or bundle id. A build of another app fails the scan.',
         }),
@@ -123,6 +125,7 @@ builder.mutationFields((t) => {
       description: "Calling this is the caller's statement of authority over the URLs.",
       args: {
         ...requestArgs,
+        ...agentArgs,
         ...remoteArgs,
         urls: t.arg.stringList({ required: { list: true, items: false } }),
         apiSchema: t.arg({
@@ -146,6 +149,7 @@ builder.mutationFields((t) => {
       description: "Calling this is the caller's statement of authority over the hosts and ranges.",
       args: {
         ...requestArgs,
+        ...agentArgs,
         ...remoteArgs,
         networks: t.arg.stringList({
           required: { list: true, items: false },

@@ -2,7 +2,10 @@ import type { PageRecords } from '@/gather/web/crawl/tour';
 import type { AssetResult } from '@/scan/plan';
 import { scanInProcess } from '@/scan/process/parent';
 import type { Context } from '../../context';
+import { json } from '../../db/json';
 import type { JobDefinition, JobRun } from '../../queue/definition';
+import { openAgents } from '../agents/scan-service';
+import { withAgentGaps } from './agent-gaps';
 import { writeAgentLog, type AgentRecorder } from './agent-recorder';
 import { runScanJob, type AboutScan } from './events';
 import { ExchangeRecorder } from './exchange-recorder';
@@ -38,9 +41,12 @@ async function* scanTarget(
   start: { guards: Guard[]; terms: Terms },
 ): AsyncGenerator<AssetResult> {
   agent.begin('Starting the scan process');
-  const plan = await planOf(run.context, scan, start.terms);
+  const { planned, agents } = await openAgents(run.context, scan.options.agentKeys, scan.type);
+  const plan = { ...(await planOf(run.context, scan, start.terms)), agents: planned };
   const { notice, passiveHosts } = start.terms;
-  await run.transact((context) => updateScan(context, scan.id, { passiveHosts, ...(notice && { notice }) }));
+  await run.transact((context) =>
+    updateScan(context, scan.id, { passiveHosts, agents: json(agents), ...(notice && { notice }) }),
+  );
   if (notice) agent.log.warning(notice);
   const recorder = new ExchangeRecorder(run, scan.id);
   const ending = new AbortController();
@@ -55,7 +61,7 @@ async function* scanTarget(
       else if (event.type === 'exchanges') await recorder.add(event.exchanges);
       else if (event.type === 'page')
         await run.transact((context) => savePage(context, scan.id, event.records));
-      else yield ofExpectedApp(scan, event.result);
+      else yield withAgentGaps(ofExpectedApp(scan, event.result), agents);
       await agent.saveIfDue();
     }
   } finally {

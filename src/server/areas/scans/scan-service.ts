@@ -25,6 +25,7 @@ import { requireFitsDemo, scopeFor } from '../../scan-scope';
 import { encryptSecret } from '../../secrets';
 import { requireSlots, slotTypeOf } from '../../slots';
 import { limitedText } from '../../text-input';
+import { checkedAgentKeys } from '../agents/scan-service';
 import { requireCredentials } from '../credentials/service';
 import { writeAgentLog } from './agent-recorder';
 import {
@@ -55,6 +56,7 @@ export interface ScanRequest {
   title?: string | null;
   scanProfile?: string | null;
   scanSource?: ScanSource | null;
+  agentKeys?: string[] | null;
 }
 
 export function listScans(context: Context, filter: store.ScanFilter): Promise<Page<Scan>> {
@@ -163,7 +165,12 @@ export function startAppScan(outer: Context, request: AppRequest, uploadTime?: D
   const mayRun = type === 'android' && recipe.profile === 'Full Scan';
   const options = { ...expecting(request), ...input.appOptions(request, mayRun) };
   return transact(outer, async (context) => {
-    const scan = await startScan(context, { ...recipe, type, options }, application);
+    const agentKeys = await checkedAgentKeys(context, request.agentKeys, type);
+    const scan = await startScan(
+      context,
+      { ...recipe, type, options: { ...options, agentKeys } },
+      application,
+    );
     await keepBuildFiles(context, scan, request);
     return uploadTime ? store.updateScan(context, scan.id, { observedTime: uploadTime }) : scan;
   });
@@ -192,6 +199,7 @@ export async function createWebScan(
     urls,
     options: { ...input.webOptions(request), proxy: proxy?.origin, apiSchema: apiSchema?.name },
   };
+  recipe.options.agentKeys = await checkedAgentKeys(context, request.agentKeys, 'web');
   if (apiSchema && recipe.profile !== 'Full Web Scan')
     throw new Refusal(
       'Only a Full Web Scan uses an API description. Choose that profile, or leave the file out.',
@@ -202,7 +210,7 @@ export async function createWebScan(
   return startScan(context, { ...recipe, proxySecret }, apiSchema);
 }
 
-export function createNetworkScan(
+export async function createNetworkScan(
   context: Context,
   request: ScanRequest & input.NetworkInput & { networks: string[] },
 ): Promise<Scan> {
@@ -214,7 +222,10 @@ export function createNetworkScan(
     type: 'network',
     target: networks.join(', '),
     networks,
-    options: input.networkOptions(request),
+    options: {
+      ...input.networkOptions(request),
+      agentKeys: await checkedAgentKeys(context, request.agentKeys, 'network'),
+    },
   });
 }
 
@@ -223,6 +234,7 @@ export async function rescan(
   outer: Context,
   id: number,
   { scanProfile, ...files }: Pick<ScanRequest, 'scanProfile'> & BuildFiles = {},
+  changes: Pick<Scan['options'], 'agentKeys'> = {},
 ): Promise<Scan> {
   requirePermission(outer.access, 'WRITE');
   await requireReadable(files);
@@ -241,7 +253,7 @@ export async function rescan(
       return startScan(context, { ...scan, revision, profile: profileToRepeat(scan) });
     }
     const profile = scanProfile == null ? profileToRepeat(scan) : profileFor('app', scanProfile);
-    const repeat = await startScan(context, { ...scan, profile });
+    const repeat = await startScan(context, { ...scan, profile, options: { ...scan.options, ...changes } });
     await keepBuildFiles(context, repeat, files, id);
     return store.updateScan(context, repeat.id, { buildId: scan.buildId });
   });

@@ -1,4 +1,5 @@
 import type { ColumnType, Generated, Selectable } from 'kysely';
+import type { ScanAgent } from '@/domain/agent-store';
 import type { BuildName, BuildState } from '@/domain/build';
 import type { CaptureNotes } from '@/domain/capture';
 import type { Coverage } from '@/domain/coverage';
@@ -45,6 +46,7 @@ interface ScanTable extends Track {
   notice: string | null;
   /** The targets that got ordinary requests only. */
   passiveHosts: Generated<string[]>;
+  agents: OptionalJson<ScanAgent[]>;
   /** Exchanges past the limit of what one scan keeps. */
   droppedExchanges: Generated<number>;
   risk: RiskRating | null;

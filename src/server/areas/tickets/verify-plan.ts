@@ -4,6 +4,7 @@ import { dnsChecks } from '@/checks/dns-checks';
 import { serviceChecks } from '@/checks/service-checks';
 import { siteChecks } from '@/checks/site-checks';
 import { tlsChecks } from '@/checks/tls-checks';
+import { parseAgentCheckId } from '@/domain/agent';
 import { MIGRATED_SOURCE } from '@/domain/import';
 import { formatPorts } from '@/domain/network-target';
 import { urlPattern } from '@/domain/place';
@@ -12,6 +13,7 @@ import { profileToRepeat } from '@/domain/scan-profile';
 import { isImported, toolLabel } from '@/domain/scan-words';
 import { MANUAL_SOURCE } from '@/domain/ticket';
 import type { Context } from '../../context';
+import { enabledAgentKeys } from '../agents/scan-service';
 import type { Model, RemotePlan } from '../scans/asset-scan-service';
 import { unverifiedFindings, type Unverified } from './verify-store';
 
@@ -122,7 +124,15 @@ export async function planVerification(context: Context, ticketId: number): Prom
   const apps = new Map<number, VerificationPlan['apps'][number]>();
   const otherSteps = new Set<string>();
   const findings = await unverifiedFindings(context, ticketId);
+  const enabled = await enabledAgentKeys(context);
   for (const finding of findings) {
+    const { agentKey } = parseAgentCheckId(finding.checkId) ?? {};
+    if (agentKey && finding.source === MAIN_TRACK.source && !enabled.includes(`agent/${agentKey}`)) {
+      otherSteps.add(
+        `Only agent/${agentKey} can verify what it found. Enable it again, or close the ticket by hand.`,
+      );
+      continue;
+    }
     const { assetId, assetKind: kind, assetKey: key } = finding;
     if (finding.source === MAIN_TRACK.source && (kind === 'android' || kind === 'ios')) {
       const full =

@@ -39,6 +39,7 @@ import scanRevisions from './227-scan-revisions';
 import releases from './230-releases';
 import distribution from './231-distribution';
 import assistantProposals from './238-assistant-proposals';
+import agents from './241-agents';
 import components from './260-components';
 
 /** Run in name order. A released migration never changes: add another. */
@@ -84,5 +85,6 @@ export const migrations: Record<string, string> = {
   '230-releases': releases,
   '231-distribution': distribution,
   '238-assistant-proposals': assistantProposals,
+  '241-agents': agents,
   '260-components': components,
 };

@@ -57,6 +57,7 @@ export const tools: readonly Tool[] = [
 /** Why an area has no tool. A test fails for an area that has neither. */
 export const AREAS_WITHOUT_TOOLS: Record<string, string> = {
   admin: "The server's staff see across organisations there, which no copilot may.",
+  agents: 'Their findings and coverage are told with those of the scan. What runs is for an admin to choose.',
   archive: 'It lists the archived organisations of an account, and the copilot works within one.',
   copilot: 'Its conversations are what the user is reading already.',
   demo: 'It stores nothing: what it makes are ordinary assets, scans and tickets.',

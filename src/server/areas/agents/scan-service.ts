@@ -1,0 +1,66 @@
+// The agents of a scan, for the areas that start and run one.
+import { MAX_AGENTS_PER_SCAN, type AgentTarget } from '@/domain/agent';
+import { parseAgentKey, shortKey, TARGET_LABELS, type ScanAgent } from '@/domain/agent-store';
+import { Refusal } from '@/domain/errors';
+import { missingFeature } from '@/domain/feature';
+import type { PlannedAgent } from '@/scan/plan';
+import type { Context } from '../../context';
+import { hasFeature, requireFeature } from '../../entitlement';
+import { keyOf } from './shelf-service';
+import { enabledAgents, type Shelved } from './shelf-store';
+import { openArguments, problemOf } from './use-service';
+
+const NOT_ENABLED = 'The agent is no longer enabled in this organisation, or it was deleted.';
+
+const isFor = (target: string, { definition }: Shelved): boolean =>
+  definition.targets.some((one) => one === target);
+
+/** The whole keys of a choice as it was typed. No choice stays none, which stands for all that are enabled. */
+export async function checkedAgentKeys(
+  context: Context,
+  typed: readonly string[] | null | undefined,
+  target?: AgentTarget,
+): Promise<string[] | undefined> {
+  if (!typed?.length) return typed ? [] : undefined;
+  if (typed.length > MAX_AGENTS_PER_SCAN)
+    throw new Refusal(`A scan takes at most ${MAX_AGENTS_PER_SCAN} agents.`);
+  await requireFeature(context, 'CUSTOM_CHECKS');
+  const enabled = await enabledAgents(context);
+  const keys = typed.map((key) => {
+    const { prefix, name } = parseAgentKey(key) ?? {};
+    const agent = enabled.find((one) => one.name === name && (prefix ? one.prefix === prefix : one.isOwn));
+    if (!agent)
+      throw new Refusal(
+        `No agent "${key.slice(0, 100)}" is enabled in this organisation. An admin enables one in the agent store.`,
+      );
+    if (target && !isFor(target, agent))
+      throw new Refusal(`${keyOf(agent)} is not for ${TARGET_LABELS[target]} scans.`);
+    return keyOf(agent);
+  });
+  return [...new Set(keys)];
+}
+
+export async function enabledAgentKeys(context: Context): Promise<string[]> {
+  return (await enabledAgents(context)).map(keyOf);
+}
+
+/** For a scan's plan alone: `planned` holds secret arguments in clear. `agents` also names those that cannot run. */
+export async function openAgents(
+  context: Context,
+  chosen: readonly string[] | undefined,
+  target: string,
+): Promise<{ planned: PlannedAgent[]; agents: ScanAgent[] }> {
+  const enabled = await enabledAgents(context);
+  const wanted = enabled.filter((one) => isFor(target, one) && (chosen?.includes(keyOf(one)) ?? true));
+  const isPaid = wanted.length === 0 || (await hasFeature(context, 'CUSTOM_CHECKS'));
+  const planned: PlannedAgent[] = [];
+  const agents = wanted.map((agent): ScanAgent => {
+    const key = keyOf(agent);
+    const problem = isPaid ? problemOf(context, agent) : missingFeature('CUSTOM_CHECKS');
+    const path = context.platform.files.localPath(agent.hash);
+    if (!problem) planned.push({ key: shortKey(key), path, arguments: openArguments(context, agent) });
+    return { key, version: agent.definition.version, problem };
+  });
+  const gone = (chosen ?? []).filter((key) => !enabled.some((one) => keyOf(one) === key));
+  return { planned, agents: [...agents, ...gone.map((key) => ({ key, problem: NOT_ENABLED }))] };
+}
