@@ -7,6 +7,10 @@ const COMMANDS: Commands = {
     summary: 'Run the portal, the API and the scanners',
     load: async () => (await import('./serve')).defineServe,
   },
+  scanner: {
+    summary: "Run a server's scans from inside another network",
+    load: async () => (await import('./scanner/command')).defineScanner,
+  },
   scan: {
     summary: 'Scan an app, a web address or a network, with no server',
     load: async () => (await import('./scan')).defineScan,

@@ -18,7 +18,7 @@ export interface PlanFlags extends TargetFlags {
   appHost?: string[];
 }
 
-async function readAuthorities(file: string): Promise<string> {
+export async function readAuthorities(file: string): Promise<string> {
   const pem = await readFile(file, 'utf8').catch((error: unknown) => {
     throw new Refusal(`Cannot read the --ca file: ${messageOf(error)}`);
   });

@@ -8,11 +8,10 @@ import { parseWebAddress } from '@/domain/web-address';
 import { MODEL_PROVIDERS, modelUrlOf, type ModelSettings } from '@/domain/model-settings';
 import { PAYMENT_SOURCES } from '@/domain/plan';
 import { VANTA_SOURCE } from '@/domain/vanta';
-import { parseRange } from '@/net/ranges';
-import { createResolver } from '@/net/resolve';
 import type { ServerConfig } from '@/server/config';
 import { startServer } from '@/server/start';
 import { parseGeoFile, sourcesAmong, sourceUrlsAmong } from './discover-sources';
+import { ranges, resolver } from './network-flags';
 import { adbAddress, examples, origin } from './options';
 import { VANTA_OPTIONS, vantaPartnerOf, type VantaFlags } from './vanta-partner';
 
@@ -30,26 +29,11 @@ function port(text: string): number {
   return Number(text);
 }
 
-function resolver(text: string): string {
-  createResolver(text);
-  return text;
-}
-
 function smtp(text: string): string {
   // Not an InvalidArgumentError, whose message would repeat the password.
   if (!/^smtps?:\/\//.test(text) || !URL.canParse(text))
     throw new Refusal('--smtp-url must start with smtp:// or smtps://.');
   return text;
-}
-
-function ranges(text: string, earlier: string[]): string[] {
-  return [
-    ...earlier,
-    ...text
-      .split(/[\s,]+/)
-      .filter(Boolean)
-      .map(parseRange),
-  ];
 }
 
 const link = (text: string): string => parseWebAddress(text).href;

@@ -25,6 +25,8 @@ export type AssetFilter<Time = Date | string> = Optional<{
   assetLocationIds: number[];
   locationNames: string[];
   excludeLocationNames: string[];
+  zones: string[];
+  excludeZones: string[];
   tagKeys: string[];
   tagValues: string[];
   excludeTagKeys: string[];
@@ -79,6 +81,7 @@ export const ASSET_FILTER_FIELDS: readonly FilterField[] = [
   several('node', 'Node type', optionsOf(NODE_TYPE_LABELS)),
   text('asset', 'Asset'),
   { ...single('assets.status', 'Status'), options: optionsOf({ live: 'Live Assets', dead: 'Dead Assets' }) },
+  several('zone', 'Network zone'),
   date('createdAfter', 'Created after'),
   date('createdBefore', 'Created before'),
   date('lastSeenAfter', 'Last seen after'),
@@ -142,6 +145,8 @@ export function assetFilterOf(filters: readonly Filter[], now: Date): AssetFilte
     excludeOwnershipTypes: choicesOf(filters, '!ownership', OWNERSHIP_TYPES),
     locationNames: values('location'),
     excludeLocationNames: values('!location'),
+    zones: values('zone'),
+    excludeZones: values('!zone'),
     tagKeys: values('tag'),
     tagValues: values('value'),
     excludeTagKeys: values('!tag'),

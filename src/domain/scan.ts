@@ -1,5 +1,6 @@
 import { typeOf, type AssetRef } from './asset';
 import type { RecordedExchange } from './exchange';
+import type { ScanRoute } from './scanner';
 
 export const SCAN_PROGRESS = ['not_started', 'in_progress', 'done', 'stopped', 'error'] as const;
 export type ScanProgress = (typeof SCAN_PROGRESS)[number];
@@ -24,7 +25,7 @@ export const PROFILES_OF: Record<ScanKind, readonly [ScanProfile, ...ScanProfile
 };
 
 /** What a scan was told beyond its targets. It holds no secret, and a rescan repeats it. */
-export interface ScanOptions {
+export interface ScanOptions extends ScanRoute {
   /** A list such as `22,80-90`, in place of the profile's ports. */
   ports?: string;
   /** Names, `*.name` and ranges that must see no connection. */

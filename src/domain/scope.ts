@@ -7,6 +7,8 @@ export const DEFAULT_CONNECT_RATE = 1000;
 export interface ScopeRules {
   /** The loopback, private and link-local ranges (CIDR) that are allowed. The CLI passes `any`. */
   allowPrivate: string[] | 'any';
+  /** `allowPrivate` is a remote scanner's own, so a refusal names its flag and not the server's. */
+  onScanner?: boolean;
   /** Hosts and ranges that must see no connection. */
   exclude: string[];
   /** `IP:PORT` of the resolver to use in place of the system's. */

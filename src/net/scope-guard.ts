@@ -40,6 +40,8 @@ export function addressRules(rules: ScopeRules): (address: string) => string | u
     const kind = nonPublicKind(address);
     if (!kind || allowed === 'any' || allowed.some((range) => inRange(address, range))) return undefined;
     const range = parseRange(address.replace(/%.*/, ''));
+    if (rules.onScanner)
+      return `a ${kind} address. To allow it, start the scanner with --allow-private ${range} or a wider range.`;
     return `a ${kind} address. To allow it, start the server with --allow-private ${range} or a wider range. Its staff can also add the range under Administration.`;
   };
 }

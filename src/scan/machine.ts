@@ -14,5 +14,5 @@ export interface MachineSettings {
 
 /** Replaces all in a plan that belongs to a machine, also where this machine has no such setting. */
 export function onMachine(plan: ScanPlan, { allowPrivate, dnsServer, ca, adb }: MachineSettings): ScanPlan {
-  return { ...plan, adb, scope: { ...plan.scope, allowPrivate, dnsServer, ca } };
+  return { ...plan, adb, scope: { ...plan.scope, onScanner: true, allowPrivate, dnsServer, ca } };
 }

@@ -25,6 +25,7 @@ import { onboarding } from './areas/onboarding/area';
 import { posture } from './areas/posture/area';
 import { releases } from './areas/releases/area';
 import { rules } from './areas/rules/area';
+import { scanners } from './areas/scanners/area';
 import { scans } from './areas/scans/area';
 import { serviceNow } from './areas/servicenow/area';
 import { sharing } from './areas/sharing/area';
@@ -65,6 +66,7 @@ export const areas: Area[] = [
   posture,
   releases,
   rules,
+  scanners,
   serviceNow,
   sharing,
   slack,

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { print } from '@0no-co/graphql.web';
 import type { TadaDocumentNode } from 'gql.tada';
 import { Agent, EnvHttpProxyAgent, request, type Dispatcher } from 'undici';
@@ -60,7 +61,7 @@ function unreachable(url: string, error: unknown): RequestFailure {
   return new RequestFailure(`Cannot reach ${url}: ${reason}.${advice}`);
 }
 
-function parsed<Result>(content: Buffer): GraphqlReply<Result> | undefined {
+export function parsed<Result>(content: Buffer): GraphqlReply<Result> | undefined {
   try {
     return JSON.parse(content.toString()) as GraphqlReply<Result>;
   } catch {
@@ -103,22 +104,33 @@ export interface Sending {
   onSent?: (fraction: number) => void;
 }
 
-/** The whole body of a success. It follows no redirect. */
-export async function send(server: Server, path: string, sent?: Body, signal?: AbortSignal): Promise<Buffer> {
-  const lost = (error: unknown): never => {
-    throw unreachable(server.url, error);
-  };
-  const response = await request(server.url + path, {
-    method: sent ? 'POST' : 'GET',
-    headers: { 'user-agent': `glacis-cli/${version}`, ...server.headers, ...sent?.headers },
-    body: sent?.body,
-    dispatcher: dispatcherFor(server.url),
-    headersTimeout: LONGEST_SILENCE_MS,
-    signal,
-  }).catch(lost);
-  const content = Buffer.from(await response.body.arrayBuffer().catch(lost));
-  if (response.statusCode !== 200) throw failureOf(server.url, response, content);
-  return content;
+/** The body of a success, as it arrives. It follows no redirect. */
+export async function* receive(
+  server: Server,
+  path: string,
+  sent?: Body,
+  signal?: AbortSignal,
+): AsyncGenerator<Buffer> {
+  try {
+    const response = await request(server.url + path, {
+      method: sent ? 'POST' : 'GET',
+      headers: { 'user-agent': `glacis-cli/${version}`, ...server.headers, ...sent?.headers },
+      body: sent?.body,
+      dispatcher: dispatcherFor(server.url),
+      headersTimeout: LONGEST_SILENCE_MS,
+      signal,
+    });
+    if (response.statusCode !== 200)
+      throw failureOf(server.url, response, Buffer.from(await response.body.arrayBuffer()));
+    yield* response.body;
+  } catch (error) {
+    throw error instanceof Refusal ? error : unreachable(server.url, error);
+  }
+}
+
+/** The whole body of a success. */
+export function send(server: Server, path: string, sent?: Body, signal?: AbortSignal): Promise<Buffer> {
+  return buffer(receive(server, path, sent, signal));
 }
 
 export function notGlacis({ url }: Server): RequestFailure {

@@ -9,6 +9,7 @@ import { choice, examples, listed, parseCount, parseId, repeated } from '../opti
 import { fittingProfile, type TargetFlags } from '../target-flags';
 import { withServerOptions, type Server } from './find-server';
 import { findScanSource, withSourceOptions, type SourceFlags } from './scan-source';
+import { scannerNamed } from './scanners';
 import { sendOnce } from './start-scan';
 import { diskFile } from './upload';
 
@@ -17,6 +18,8 @@ const AppMutation = graphql(`
     $title: String
     $scanProfile: String
     $scanSource: ScanSourceInputType
+    $zone: String
+    $scannerId: Int
     $assetType: String!
     $application: Upload!
     $appId: String
@@ -29,6 +32,8 @@ const AppMutation = graphql(`
       title: $title
       scanProfile: $scanProfile
       scanSource: $scanSource
+      zone: $zone
+      scannerId: $scannerId
       assetType: $assetType
       application: $application
       appId: $appId
@@ -49,6 +54,8 @@ const WebMutation = graphql(`
     $title: String
     $scanProfile: String
     $scanSource: ScanSourceInputType
+    $zone: String
+    $scannerId: Int
     $excludeHosts: [String!]
     $qps: Int
     $urls: [String]!
@@ -63,6 +70,8 @@ const WebMutation = graphql(`
       title: $title
       scanProfile: $scanProfile
       scanSource: $scanSource
+      zone: $zone
+      scannerId: $scannerId
       excludeHosts: $excludeHosts
       qps: $qps
       urls: $urls
@@ -85,6 +94,8 @@ const NetworkMutation = graphql(`
     $title: String
     $scanProfile: String
     $scanSource: ScanSourceInputType
+    $zone: String
+    $scannerId: Int
     $excludeHosts: [String!]
     $qps: Int
     $networks: [String]!
@@ -94,6 +105,8 @@ const NetworkMutation = graphql(`
       title: $title
       scanProfile: $scanProfile
       scanSource: $scanSource
+      zone: $zone
+      scannerId: $scannerId
       excludeHosts: $excludeHosts
       qps: $qps
       networks: $networks
@@ -108,6 +121,8 @@ const NetworkMutation = graphql(`
 
 interface SubmitFlags extends GateFlags, SourceFlags, TargetFlags {
   title?: string;
+  zone?: string;
+  scanner?: string;
   appId?: string;
   appHost?: string[];
   credential?: number[];
@@ -137,7 +152,14 @@ async function start(
     exclude: ['web', 'network'],
     rate: ['web', 'network'],
   });
-  const common = { title: flags.title, scanProfile, scanSource: findScanSource(flags) };
+  const scannerId = flags.scanner === undefined ? undefined : await scannerNamed(server, flags.scanner);
+  const common = {
+    zone: flags.zone,
+    scannerId,
+    title: flags.title,
+    scanProfile,
+    scanSource: findScanSource(flags),
+  };
   const remote = { ...common, excludeHosts: flags.exclude, qps: flags.rate };
   if (target.kind === 'network')
     return sendOnce(server, NetworkMutation, { ...remote, networks: target.networks, ports: flags.ports });
@@ -186,6 +208,8 @@ export function defineSubmit(command: Command): void {
     .optionsGroup('The scan:')
     .option('--title <text>', "its title (default: the file's name, or the first host)")
     .addOption(choice('--profile <name>', 'how deep to look', ['fast', 'full', 'surface']).default('fast'))
+    .option('--zone <name>', 'run it on a remote scanner of this network zone')
+    .option('--scanner <name|id>', 'run it on this remote scanner')
     .option('--app-id <id>', 'app: fail the scan if the build is of another app')
     .option('--sbom <file>', 'app: a CycloneDX or SPDX list of its components; repeatable', repeated)
     .option('--mapping <file>', "Android: the build's R8 or ProGuard mapping, to restore names")
@@ -216,6 +240,7 @@ export function defineSubmit(command: Command): void {
         'glacis submit Shop.ipa --profile full --verdict --summary glacis.md',
         'glacis submit https://staging.example.com --profile full --credential 3',
         'glacis submit 192.0.2.0/24 --ports 22,443 --no-wait',
+        'glacis submit 10.0.0.0/24 --zone office',
       ),
     )
     .action(submit);

@@ -38,7 +38,7 @@ export function filesAmong(variables: object): [path: string, file: DiskFile][] 
 
 export interface Body {
   headers: Record<string, string>;
-  body: string | Readable;
+  body: string | Uint8Array | Readable;
 }
 
 export function encodeOperation(query: string, variables: object, onSent?: (fraction: number) => void): Body {

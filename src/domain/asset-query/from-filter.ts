@@ -60,6 +60,8 @@ export function queryOfFilter(filter: AssetFilter, now: Date): AssetQuery {
       not(oneOf('ownership', filter.excludeOwnershipTypes)),
       anyOf(oneOf('location', filter.locationNames), oneOf('location.id', filter.assetLocationIds)),
       not(oneOf('location', filter.excludeLocationNames)),
+      oneOf('zone', filter.zones),
+      not(oneOf('zone', filter.excludeZones)),
       status ? condition('live', '=', status === 'LIVE', now) : undefined,
       during('created', filter.createdAfter, filter.createdBefore),
       during('lastSeen', filter.lastSeenAfter, filter.lastSeenBefore),

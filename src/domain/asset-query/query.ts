@@ -40,6 +40,7 @@ export const QUERY_FIELDS = {
   ownership: field('choice', 'internal, acquisition, third_party_service or rejected'),
   location: field('text', "The location's name"),
   'location.id': field('number', "The location's id"),
+  zone: field('text', "Its network zone; public for the server's own"),
   live: field('boolean', 'Whether it answered its latest scan'),
   created: field('date', 'When it entered the inventory'),
   lastSeen: field('date', 'When it was last scanned'),

@@ -5,7 +5,8 @@ import { raiseAlert } from '../alerts';
 import { contextFor, onceCommitted, transact, type Context, type Platform } from '../context';
 import { storable } from '../db/json';
 import { faultOf } from '../fault';
-import type { JobDefinition, JobRun } from './definition';
+import { Setback, type JobDefinition, type JobRun } from './definition';
+import { notHeld } from './hold';
 import { endJob, freshLease, LEASE_SECONDS } from './jobs';
 import type { Job } from './tables';
 
@@ -15,6 +16,19 @@ const PROGRESS_INTERVAL_MS = 250;
 const WITHOUT_FLUSH = '; set local synchronous_commit = off';
 
 class StaleAttempt extends Error {}
+
+/** Begins the next attempt at a job that waits. Of several takers, one gets it. */
+export function takeJob({ db, courier }: Platform, id: string, names: string[]): Promise<Job | undefined> {
+  return db
+    .updateTable('job')
+    .set({ status: 'IN_PROGRESS', attempt: sql`attempt + 1`, leaseTime: freshLease() })
+    .where('id', '=', id)
+    .where('status', '=', 'NOT_STARTED')
+    .where('name', 'in', names)
+    .where(notHeld(courier.routes))
+    .returningAll()
+    .executeTakeFirst();
+}
 
 /** One worker's hold on a job. Every write goes through it, so an attempt that lost the job changes nothing. */
 export class Attempt implements JobRun {
@@ -101,7 +115,8 @@ export class Attempt implements JobRun {
       else if (error instanceof Refusal) {
         if (error instanceof Crash) this.#alert({ description: `A scan process crashed: ${error.how}.` });
         await this.#settle((context) => this.#fail(context, error.message));
-      } else if (!(error instanceof StaleAttempt)) {
+      } else if (error instanceof Setback) await this.#retry(error.message);
+      else if (!(error instanceof StaleAttempt)) {
         this.#log(error, 'A job failed');
         await this.#retry('Glacis met an internal error. The server log has the details.', error);
       }

@@ -17,6 +17,9 @@ export interface JobRun {
   postpone(seconds: number, step: string, work: (context: Context) => Promise<unknown>): Promise<void>;
 }
 
+/** An attempt failed through no fault of the job or of Glacis. The job fails with the message once it has no tries left. */
+export class Setback extends Error {}
+
 /** A job may be cut off at any point and run again, so `run` resumes or repeats safely. A Refusal is not retried. */
 export interface JobDefinition<Data = unknown> extends Route {
   /** Attempts that may fail or be cut off before the job fails. Defaults to 3. */

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { raiseAlert } from '../alerts';
 import type { Platform } from '../context';
-import { Attempt } from './attempt';
+import { Attempt, takeJob } from './attempt';
 import { LANES, type Lane } from './courier';
 import type { JobDefinition, Schedule } from './definition';
 import { notHeld } from './hold';
@@ -90,15 +90,7 @@ export class Worker {
   }
 
   async #take(jobId: string): Promise<void> {
-    const job = await this.platform.db
-      .updateTable('job')
-      .set({ status: 'IN_PROGRESS', attempt: sql`attempt + 1`, leaseTime: freshLease() })
-      .where('id', '=', jobId)
-      .where('status', '=', 'NOT_STARTED')
-      .where('name', 'in', [...this.#definitions.keys()])
-      .where(notHeld(this.platform.courier.routes))
-      .returningAll()
-      .executeTakeFirst();
+    const job = await takeJob(this.platform, jobId, [...this.#definitions.keys()]);
     const definition = job && this.#definitions.get(job.name);
     if (!job || !definition) return;
     const attempt = new Attempt(this.platform, job, definition);

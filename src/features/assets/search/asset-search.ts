@@ -34,6 +34,7 @@ const SUGGESTED: Partial<Record<string, FieldName>> = {
   asset: 'asset',
   owner: 'owner',
   location: 'location',
+  zone: 'zone',
   tag: 'tag.name',
   value: 'tag.value',
   'whois.org': 'whois.org',

@@ -38,6 +38,8 @@ export const FIELDS: FilterFields<AssetFilter> = {
   assetLocationIds: [['Int']],
   locationNames: [['String']],
   excludeLocationNames: [['String']],
+  zones: [['String'], 'Network zones.'],
+  excludeZones: [['String']],
   tagKeys: [['String'], 'Names, or name:value.'],
   tagValues: [['String']],
   excludeTagKeys: [['String']],

@@ -11,6 +11,7 @@ const NOUNS: Record<string, string> = {
   proposal: "a copilot's proposal",
   route: 'a route to an issue tracker',
   rule: 'a rule or saved search',
+  scanner: 'a remote scanner',
   ticket: 'tickets',
 };
 
@@ -137,6 +138,7 @@ const PHRASES: Record<string, string> = {
   'scan.retry': 'Retried a scan',
   'scan.stop-all': 'Stopped all scans',
   'scan.unpublish': 'Made a scan private again',
+  'scanner.rotate': "Rotated a remote scanner's key",
   'sso.change': 'Changed single sign-on',
   'sso.connect': 'Connected an identity provider',
   'sso.disconnect': 'Disconnected the identity provider',

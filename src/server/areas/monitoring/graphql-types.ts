@@ -102,7 +102,7 @@ export const PlanType = builder.objectRef<AssetScanPlan>('AssetScanPlan').implem
     options: t.field({
       type: OptionsType,
       description: "Taken over from the asset's earlier scans.",
-      resolve: ({ model }) => model?.options ?? {},
+      resolve: ({ model, route }) => ({ ...model?.options, ...route }),
     }),
     buildScanId: t.exposeInt('buildScanId', {
       nullable: true,

@@ -29,6 +29,11 @@ const MonitorInput = builder.inputType('MonitorInput', {
     agentKeys: t.stringList({
       description: 'The agents to run. Null, as for a new monitor, means all that are enabled at each run.',
     }),
+    zone: t.string({
+      description:
+        "Its remote scanners run the scans, and hosts of other network zones are skipped. By default, each host's own zone.",
+    }),
+    scannerId: t.int({ description: 'Like `zone`, and this scanner has the first claim.' }),
     recipientIds: t.intList({ description: 'The members to tell of changes. The caller by default.' }),
     email: t.boolean({ defaultValue: true, description: 'Tell them by e-mail too.' }),
   }),
@@ -97,6 +102,8 @@ builder.queryFields((t) => ({
       assetIds: t.arg.intList(),
       savedSearchId: t.arg.int(),
       scanProfile: t.arg.string(),
+      zone: t.arg.string(),
+      scannerId: t.arg.int(),
       ...pagingArgs,
     },
     resolve: async (_, args, context) => ({ ...(await service.previewReach(context, args)), paging: args }),

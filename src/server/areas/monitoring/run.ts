@@ -13,7 +13,7 @@ import { requireScansAllowed, scansAreStopped, STOPPED } from '../scans/safety-s
 import { troubled, verdictOf, WAITING } from './changes';
 import { lookUpJob, waitingLookups } from './lookup-store';
 import { announceChanges } from './news';
-import { survey, type Survey } from './reach';
+import { routeOfReach, survey, type Survey } from './reach';
 import { insertRun, patchRun } from './run-store';
 import type { Monitor, MonitorRun, Target } from './tables';
 import * as store from './target-store';
@@ -57,7 +57,7 @@ async function collect(context: Context, run: MonitorRun): Promise<{ unfinished:
 
 async function startScan(author: Context, monitor: Monitor, target: Target): Promise<boolean> {
   try {
-    const [plan] = await planAssetScans(author, [target.assetId], monitor.scanProfile);
+    const [plan] = await planAssetScans(author, [target.assetId], monitor.scanProfile, routeOfReach(monitor));
     if (!plan) throw new Refusal('It is no longer in the inventory.');
     const agents = { agentKeys: monitor.agentKeys ?? undefined };
     const scan = await scanAsset(unattended(author), { ...plan, agents }, monitor.name);

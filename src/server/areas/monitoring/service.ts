@@ -48,9 +48,9 @@ export async function listTargets(context: Context, runId: number, paging: Pagin
   return pageOfTargets(context, runId, paging);
 }
 
-export function previewReach(context: Context, input: ReachInput): Promise<Survey> {
+export async function previewReach(context: Context, input: ReachInput): Promise<Survey> {
   requirePermission(context.access, 'READ');
-  return survey(context, checkedReach(input));
+  return survey(context, await checkedReach(context, input));
 }
 
 /** With an id, as it would be for that monitor. */
@@ -81,7 +81,10 @@ async function checkedValues(
 ): Promise<MonitorValues> {
   const name = requiredText('A name', input.name, 200);
   const timing = checkedTiming(input.schedule);
-  const reach = checkedReach({ ...input, scanProfile: input.scanProfile ?? before?.scanProfile });
+  const reach = await checkedReach(context, {
+    ...input,
+    scanProfile: input.scanProfile ?? before?.scanProfile,
+  });
   const { plans, problem } = await survey(context, reach);
   if (plans.length < reach.assetIds.length) throw new Refusal('Asset not found', 'NOT_FOUND');
   if (problem) throw new Refusal(`${problem.split('.')[0]}. Narrow it, or split it between monitors.`);
@@ -155,7 +158,7 @@ export function addToMonitor(outer: Context, id: number, assetId: number): Promi
   return changeMonitor(outer, id, async (context, monitor) => {
     if (monitor.assetIds.includes(assetId)) return monitor;
     if (monitor.savedSearchId !== null) throw new Refusal(`"${monitor.name}" covers a saved search.`);
-    const { assetIds } = checkedReach({ assetIds: [...monitor.assetIds, assetId] });
+    const { assetIds } = await checkedReach(context, { assetIds: [...monitor.assetIds, assetId] });
     await audit(context, 'monitor.update', { monitorId: id, name: monitor.name, assetIds });
     return store.patchMonitor(context, id, { assetIds });
   });

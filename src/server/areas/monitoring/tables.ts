@@ -14,6 +14,9 @@ export interface Reach {
   assetIds: number[];
   savedSearchId: number | null;
   scanProfile: ScanProfile;
+  /** With none, each asset is scanned from where it last was, within its own zone. */
+  zone: string | null;
+  scannerId: number | null;
 }
 
 export interface MonitorValues extends Timing, Reach {

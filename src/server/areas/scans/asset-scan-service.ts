@@ -5,11 +5,14 @@ import { Refusal } from '@/domain/errors';
 import { MAX_ADDRESSES, parseNetworks, sizeOfNetwork } from '@/domain/network-target';
 import { isHost, MAIN_TRACK, type ScanProfile } from '@/domain/scan';
 import { profileFor } from '@/domain/scan-profile';
+import { routeOf, type ScanRoute } from '@/domain/scanner';
 import { parseWebAddress } from '@/domain/web-address';
 import { requirePermission } from '../../access';
 import type { Context } from '../../context';
 import { storable } from '../../db/json';
 import { scanPastOf, type Model, type ScanPast } from './asset-scan-store';
+import { scannerZones } from './route-store';
+import { noScannerIn, routeInto } from './routing';
 import { BLANK, rescan, startScan } from './scan-service';
 import { updateScan } from './scan-store';
 import type { Scan } from './tables';
@@ -27,6 +30,8 @@ export interface RemotePlan {
   model?: Model;
   /** In place of the choice that an earlier scan made. */
   agents?: Pick<Scan['options'], 'agentKeys'>;
+  /** In place of the model's own. */
+  route: ScanRoute;
 }
 
 export interface AssetScanPlan extends RemotePlan {
@@ -41,11 +46,17 @@ const isApp = ({ kind }: ScanPast): boolean => kind === 'android' || kind === 'i
 const sweeps = (profile: ScanProfile): boolean =>
   profile === 'Full Scan' || profile === 'Attack Surface Scan';
 
-function obstacleOf(past: ScanPast, profile: ScanProfile): string | null {
+function obstacleOf(
+  past: ScanPast,
+  profile: ScanProfile,
+  chosen: ScanRoute,
+  staffed: Set<string>,
+): string | null {
   if (past.ownershipType === 'REJECTED') return 'Its owner marks it as not yours.';
   if (past.kind === 'node' && !isHost(past)) return 'Only apps, domains and addresses can be scanned.';
-  if (past.zone !== PUBLIC_ZONE)
-    return `It is in the network zone "${past.zone}", and the server scans only its own.`;
+  if (!isApp(past) && chosen.zone !== undefined && chosen.zone !== past.zone)
+    return `It is in the network zone "${past.zone}", and the chosen scanners are in "${chosen.zone}".`;
+  if (past.zone !== PUBLIC_ZONE && !staffed.has(past.zone)) return noScannerIn(past.zone);
   if (past.kind === 'node' && !sweeps(profile)) return 'A range takes a Full Scan or an Attack Surface Scan.';
   if (past.kind === 'node' && sizeOfNetwork(nameOf(past)) > MAX_ADDRESSES)
     return `It is over the limit of ${MAX_ADDRESSES.toLocaleString('en')} addresses for one scan.`;
@@ -69,24 +80,37 @@ function fitted(model: Model | undefined, profile: ScanProfile): Model | undefin
 /** A Fast Scan is of a host's sites, unless only network scans have looked at it. */
 function remotePlan(past: ScanPast, profile: ScanProfile): RemotePlan {
   const [web, network] = ['web', 'network'].map((type) => past.models.find((model) => model.type === type));
-  return sweeps(profile) || (profile === 'Fast Scan' && network && !web)
-    ? { urls: [], networks: [nameOf(past)], profile, model: fitted(network, profile) }
-    : { urls: urlsOf(past), networks: [], profile, model: fitted(web, profile) };
+  const isSweep = sweeps(profile) || (profile === 'Fast Scan' && network && !web);
+  const model = isSweep ? network : web;
+  return {
+    ...(isSweep ? { urls: [], networks: [nameOf(past)] } : { urls: urlsOf(past), networks: [] }),
+    profile,
+    model: fitted(model, profile),
+    route: routeInto(past.zone, (model ?? web ?? network)?.options),
+  };
 }
 
-/** One plan for each of the assets that the caller can see. */
+/** One plan for each of the assets that the caller can see. With no route chosen, each is scanned from where it last was. */
 export async function planAssetScans(
   context: Context,
   assetIds: number[],
   profile: ScanProfile = 'Fast Scan',
+  chosen: ScanRoute = {},
 ): Promise<AssetScanPlan[]> {
   requirePermission(context.access, 'READ');
+  const staffed = new Set((await scannerZones(context)).map(({ zone }) => zone));
   return (await scanPastOf(context, assetIds, profile)).map((past) => {
-    const obstacle = obstacleOf(past, profile);
+    const obstacle = obstacleOf(past, profile, chosen, staffed);
     return {
       ...(obstacle || isApp(past)
-        ? { urls: [], networks: [], profile: isApp(past) ? profileFor('app', profile) : 'Fast Scan' }
+        ? {
+            urls: [],
+            networks: [],
+            profile: isApp(past) ? profileFor('app', profile) : 'Fast Scan',
+            route: routeOf(past.models[0]?.options),
+          }
         : remotePlan(past, profile)),
+      ...(chosen.zone !== undefined && { route: chosen }),
       assetId: past.id,
       name: nameOf(past),
       buildScanId: obstacle ? null : past.buildScanId,
@@ -97,7 +121,7 @@ export async function planAssetScans(
 
 export function startRemoteScan(
   context: Context,
-  { profile, model, ...plan }: RemotePlan,
+  { profile, model, route, ...plan }: RemotePlan,
   title: string,
 ): Promise<Scan> {
   const urls = plan.urls.map((url) => parseWebAddress(url).href);
@@ -106,7 +130,7 @@ export function startRemoteScan(
     ...BLANK,
     ...model,
     ...MAIN_TRACK,
-    options: { ...model?.options, ...plan.agents },
+    options: { ...model?.options, ...plan.agents, ...routeOf(route) },
     title,
     profile,
     type: urls.length > 0 ? 'web' : 'network',
@@ -121,6 +145,7 @@ export async function scanAsset(context: Context, plan: AssetScanPlan, reason: s
   if (plan.obstacle) throw new Refusal(plan.obstacle);
   const title = storable(`${plan.name.slice(0, 100)} (${reason.slice(0, 90)})`);
   if (plan.buildScanId === null) return startRemoteScan(context, plan, title);
-  const { id } = await rescan(context, plan.buildScanId, { scanProfile: plan.profile }, plan.agents);
+  const changes = { ...plan.agents, ...routeOf(plan.route) };
+  const { id } = await rescan(context, plan.buildScanId, { scanProfile: plan.profile }, changes);
   return updateScan(context, id, { title });
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { AssetRef } from '@/domain/asset';
+import { PUBLIC_ZONE, type AssetRef } from '@/domain/asset';
 import type { Service } from '@/domain/observation';
 import type { OwnershipType } from '@/domain/ownership';
 import { MAIN_TRACK, type ScanProfile } from '@/domain/scan';
@@ -34,7 +34,7 @@ export async function scanPastOf(
   // A scan's results belong to the hosts in a range, never to the range itself.
   const scanIds = sql`case when kind = 'node'
     then array(select id from scan where organisation_id = asset.organisation_id and progress = 'done'
-      and substr(key, length('network:') + 1) = any(networks))
+      and substr(key, length('network:') + 1) = any(networks) and coalesce(options ->> 'zone', ${PUBLIC_ZONE}) = asset.zone)
     else array(select scan_id from scan_asset where asset_id = asset.id) end`;
   const { rows } = await sql<ScanPast>`
     select asset.id, kind, key, zone, ownership_type,

@@ -40,6 +40,12 @@ export const ScanSourceInput = builder.inputType('ScanSourceInputType', {
 });
 
 const requestArgs = builder.args((t) => ({
+  zone: t.string({
+    description: 'A network zone, whose remote scanners run it. The hosts that it finds belong to that zone.',
+  }),
+  scannerId: t.int({
+    description: 'A remote scanner. While it is offline, another of its zone takes its place.',
+  }),
   title: t.string({ description: "Defaults to the file's name, or the first host." }),
   scanProfile: t.string({ description: 'Defaults to Fast Scan.' }),
   scanSource: t.field({ type: ScanSourceInput }),

@@ -55,9 +55,13 @@ export async function planOf(context: Context, scan: Scan, terms: Terms): Promis
   const { id, profile, options, proxySecret } = scan;
   if (profile === 'Import') throw new Refusal('An import cannot be run as a scan.');
   const targets = targetsOf(scan);
-  const others = await strangers(context);
+  const others = await strangers(context, options.zone);
   requireSomethingLeft(targets, options, others);
-  const allowed = scopeFor(context.platform.config, targets);
+  // A remote scanner puts in its own ranges and resolver, and judges the proxy by them.
+  const isHere = options.zone === undefined;
+  const allowed: ScopeRules = isHere
+    ? scopeFor(context.platform.config, targets)
+    : { allowPrivate: [], exclude: [] };
   const scope: ScopeRules = {
     ...allowed,
     exclude: [
@@ -71,8 +75,9 @@ export async function planOf(context: Context, scan: Scan, terms: Terms): Promis
     proxy: proxySecret ? decryptSecret(context, proxySecret) : options.proxy,
     scanLabel: `scan-${id}`,
   };
-  if (scope.proxy) await requireProxyInScope(new URL(scope.proxy), scope);
+  if (isHere && scope.proxy) await requireProxyInScope(new URL(scope.proxy), scope);
   const target = await targetOf(context, scan, others, terms);
   const feeds = isAppScan(scan.type) || profile === 'Full Web Scan' ? await feedFiles(context) : [];
-  return { target, profile, scope, feeds, adb: context.platform.config.adb, keepsRecords: true };
+  const adb = isHere ? context.platform.config.adb : undefined;
+  return { target, profile, scope, feeds, adb, keepsRecords: true };
 }

@@ -3,6 +3,7 @@ import { siteChecks } from '@/checks/site-checks';
 import { assetIdentity, hostAsset } from '@/domain/asset';
 import { urlPattern } from '@/domain/place';
 import type { Track } from '@/domain/scan';
+import type { ScanRoute } from '@/domain/scanner';
 import { visible } from '../../access';
 import type { Context } from '../../context';
 
@@ -14,10 +15,10 @@ const GUESSING_CHECKS = siteChecks.map(({ id }) => id);
 /** The pages of these hosts that have open findings of the track, and that a crawl reached with a plain GET. */
 export async function pagesWithFindings(
   { db, access }: Context,
-  track: Track,
+  track: Track & { options: ScanRoute },
   hosts: string[],
 ): Promise<string[]> {
-  const identities = hosts.map((host) => assetIdentity(hostAsset(host)));
+  const identities = hosts.map((host) => assetIdentity(hostAsset(host, track.options.zone)));
   const { rows } = await sql<{ pattern: string; asked: string | null }>`
     with found as (
       select place ->> 'url' as pattern, request ->> 'url' as asked, check_id, judged_scan_id

@@ -8,7 +8,7 @@ import { transact, type Context } from '../../context';
 import { wakeJob } from '../../queue/jobs';
 import { limitedText } from '../../text-input';
 import { getAsset } from '../assets/service';
-import { runScanJob } from './events';
+import { jobTypeOf } from './events';
 import * as store from './safety-store';
 
 export interface SafetyInput {
@@ -56,8 +56,8 @@ export function updateSafety(outer: Context, assetId: number, input: SafetyInput
     };
     await store.saveSafety(context, assetId, safety);
     await audit(context, 'asset.safety', { assetId, key: asset.key, ...safety });
-    for (const { jobId, waitTime } of await store.activeScans(context))
-      if (jobId && waitTime) await wakeJob(context, runScanJob, jobId);
+    for (const { jobId, waitTime, options } of await store.activeScans(context))
+      if (jobId && waitTime) await wakeJob(context, jobTypeOf(options), jobId);
     return safety;
   });
 }

@@ -12,6 +12,7 @@ import {
 } from '@/domain/scan';
 import { profileFor, profileToRepeat } from '@/domain/scan-profile';
 import { someOf } from '@/domain/scan-words';
+import type { ScanRoute } from '@/domain/scanner';
 import { parseWebAddress } from '@/domain/web-address';
 import { describeApi } from '@/scan/api-description';
 import { requirePermission } from '../../access';
@@ -36,9 +37,10 @@ import {
   type BuildFiles,
 } from './build-files';
 import { deleteUnusedBuild } from './build-store';
-import { runScanJob, type AboutScan } from './events';
+import { jobTypeOf, type AboutScan } from './events';
 import { requireSomethingLeft } from './exclusions';
 import { expecting } from './expected-app';
+import { checkedRoute, openRoute, zoneOfAssets, type RouteInput } from './routing';
 import { requireScansAllowed } from './safety-service';
 import { strangers } from './safety-store';
 import * as input from './scan-options';
@@ -52,7 +54,7 @@ export { visibleScans } from './scan-store';
 
 const MAX_TITLE_LENGTH = 200;
 
-export interface ScanRequest {
+export interface ScanRequest extends RouteInput {
   title?: string | null;
   scanProfile?: string | null;
   scanSource?: ScanSource | null;
@@ -92,13 +94,11 @@ type StartJob = (
   listing: { title: string; path: string },
 ) => Promise<{ id: string }>;
 
-const startScanner: StartJob = (context, about, listing) => enqueue(context, runScanJob, about, listing);
-
 /** Starting a scan is the caller's statement of authority over its target, which the audit row records. */
 export function queueScan(
   outer: Context,
   values: Omit<store.NewScan, 'observedTime'>,
-  start: StartJob = startScanner,
+  start: StartJob,
 ): Promise<Scan> {
   return transact(outer, async (context) => {
     const { id, title, target, profile, options, urls, networks } = await store.insertScan(context, {
@@ -126,22 +126,28 @@ export const BLANK = {
 /** Refuses before it writes, so a caller's transaction may go on after a refusal. */
 export function startScan(outer: Context, recipe: Recipe, upload?: Upload | null): Promise<Scan> {
   requirePermission(outer.access, 'WRITE');
-  const { title, profile, source, branch, type, target, urls, networks, options, proxySecret, fileId } =
-    recipe;
+  const { title, profile, source, branch, type, target, urls, networks, proxySecret, fileId } = recipe;
   return transact(outer, async (context) => {
     await requireScansAllowed(context);
+    const options = {
+      ...recipe.options,
+      ...(await openRoute(context, recipe.options, zoneOfAssets(recipe))),
+    };
     // Which app a file holds, and which addresses answer, is known only at the seal.
-    const sites = urls.map((url) => hostAsset(new URL(url).hostname));
+    const sites = urls.map((url) => hostAsset(new URL(url).hostname, options.zone));
     const slotType = slotTypeOf(recipe);
     if (slotType) await requireSlots(context, slotType, sites);
-    requireFitsDemo(context.platform.config, targetsOf(recipe), urls);
-    requireSomethingLeft(targetsOf(recipe), options, await strangers(context));
+    if (options.zone === undefined) requireFitsDemo(context.platform.config, targetsOf(recipe), urls);
+    requireSomethingLeft(targetsOf(recipe), options, await strangers(context, options.zone));
     await requireCredentials(context, options.credentialIds ?? [], hostsWithAccess(recipe));
     const copy = fileId === null ? undefined : await addFile(context, await getFile(context, fileId));
     const file = upload ? await keepUpload(context, upload) : copy;
     const same = { title, profile, source, branch, type, target, urls, networks, proxySecret };
     const revision = recipe.revision && json(recipe.revision);
-    return queueScan(context, { ...same, revision, options: json(options), fileId: file?.id });
+    const values = { ...same, revision, options: json(options), fileId: file?.id };
+    return queueScan(context, values, (inner, about, listing) =>
+      enqueue(inner, jobTypeOf(options), about, listing),
+    );
   });
 }
 
@@ -165,10 +171,11 @@ export function startAppScan(outer: Context, request: AppRequest, uploadTime?: D
   const mayRun = type === 'android' && recipe.profile === 'Full Scan';
   const options = { ...expecting(request), ...input.appOptions(request, mayRun) };
   return transact(outer, async (context) => {
+    const route = await checkedRoute(context, request);
     const agentKeys = await checkedAgentKeys(context, request.agentKeys, type);
     const scan = await startScan(
       context,
-      { ...recipe, type, options: { ...options, agentKeys } },
+      { ...recipe, type, options: { ...options, ...route, agentKeys } },
       application,
     );
     await keepBuildFiles(context, scan, request);
@@ -191,13 +198,14 @@ export async function createWebScan(
   const urls = [...new Set(addresses.map((address) => address.href))];
   const { apiSchema } = request;
   const proxy = request.proxy?.trim() ? input.parseProxy(request.proxy) : undefined;
+  const route = await checkedRoute(context, request);
   const recipe: Recipe = {
     ...BLANK,
     ...settingsOf(request, first.host, 'web'),
     type: 'web',
     target: urls.join(', '),
     urls,
-    options: { ...input.webOptions(request), proxy: proxy?.origin, apiSchema: apiSchema?.name },
+    options: { ...input.webOptions(request), ...route, proxy: proxy?.origin, apiSchema: apiSchema?.name },
   };
   recipe.options.agentKeys = await checkedAgentKeys(context, request.agentKeys, 'web');
   if (apiSchema && recipe.profile !== 'Full Web Scan')
@@ -205,7 +213,8 @@ export async function createWebScan(
       'Only a Full Web Scan uses an API description. Choose that profile, or leave the file out.',
     );
   if (apiSchema) await describeApi(apiSchema, urls);
-  if (proxy) await input.requireProxyInScope(proxy, scopeFor(context.platform.config, targetsOf(recipe)));
+  if (proxy && route.zone === undefined)
+    await input.requireProxyInScope(proxy, scopeFor(context.platform.config, targetsOf(recipe)));
   const proxySecret = proxy?.username || proxy?.password ? await encryptSecret(context, proxy.href) : null;
   return startScan(context, { ...recipe, proxySecret }, apiSchema);
 }
@@ -224,6 +233,7 @@ export async function createNetworkScan(
     networks,
     options: {
       ...input.networkOptions(request),
+      ...(await checkedRoute(context, request)),
       agentKeys: await checkedAgentKeys(context, request.agentKeys, 'network'),
     },
   });
@@ -234,7 +244,7 @@ export async function rescan(
   outer: Context,
   id: number,
   { scanProfile, ...files }: Pick<ScanRequest, 'scanProfile'> & BuildFiles = {},
-  changes: Pick<Scan['options'], 'agentKeys'> = {},
+  changes: Pick<Scan['options'], 'agentKeys'> & ScanRoute = {},
 ): Promise<Scan> {
   requirePermission(outer.access, 'WRITE');
   await requireReadable(files);

@@ -6,7 +6,7 @@ import { zonedTime } from '@/domain/time-zone';
 import { createResolver } from '@/net/resolve';
 import type { Context } from '../../context';
 import { scopeFor } from '../../scan-scope';
-import { isName, lookUp, reachFinder } from './overlap';
+import { isName, lookUp, reachFinder, type Addresses } from './overlap';
 import type { Guard } from './safety-store';
 import { targetsOf, type Targets } from './targets';
 
@@ -29,14 +29,26 @@ export interface Terms {
 
 type Touched = Guard & { parts: string[] };
 
+/** Gives the addresses of names, as the machine that runs the scan sees them. */
+export type LookUp = (names: string[]) => Promise<Addresses>;
+
+export function lookUpHere({ platform }: Context, scan: Targets): LookUp {
+  return (names) => lookUp(names, createResolver(scopeFor(platform.config, targetsOf(scan)).dnsServer));
+}
+
 /** An address is one machine under all its names. A site is not: many names may share the address. */
-async function touchedBy(context: Context, scan: Targets, guards: Guard[]): Promise<Touched[]> {
+export function namesToLookUp(scan: Targets, guards: Guard[]): string[] {
   const targets = targetsOf(scan);
   if (guards.length === 0 || targets.length === 0) return [];
   const guarded = guards.map(({ host }) => host);
-  const names = scan.networks.length > 0 ? [...targets, ...guarded] : guarded.every(isName) ? [] : targets;
-  const { dnsServer } = scopeFor(context.platform.config, targets);
-  const partsOf = reachFinder(targets, await lookUp(names, createResolver(dnsServer)));
+  const hosts = scan.networks.length > 0 ? [...targets, ...guarded] : guarded.every(isName) ? [] : targets;
+  return [...new Set(hosts)].filter(isName);
+}
+
+async function touchedBy(scan: Targets, guards: Guard[], addressesOf: LookUp): Promise<Touched[]> {
+  const targets = targetsOf(scan);
+  if (guards.length === 0 || targets.length === 0) return [];
+  const partsOf = reachFinder(targets, await addressesOf(namesToLookUp(scan, guards)));
   return guards
     .map((guard) => ({ ...guard, parts: partsOf(guard.host) }))
     .filter(({ parts }) => parts.length > 0);
@@ -50,8 +62,8 @@ function leftOutNotice(hosts: string[]): string | null {
   return `Not scanned: ${names}. The scan windows share no time with those of the other targets, so start a separate scan.`;
 }
 
-export async function termsOf(context: Context, scan: Targets, guards: Guard[]): Promise<Terms> {
-  const touched = await touchedBy(context, scan, guards);
+export async function termsOf(scan: Targets, guards: Guard[], addressesOf: LookUp): Promise<Terms> {
+  const touched = await touchedBy(scan, guards, addressesOf);
   const { start, waitsFor, end, endedBy, leftOut } = nextTurn(touched, Date.now());
   return {
     passiveHosts: partsOfAll(touched.filter(({ passiveOnly }) => passiveOnly)).flatMap(hostsOf),

@@ -4,12 +4,20 @@ import type { Context } from '../../context';
 import { requireScansAllowed } from './safety-service';
 import { guards, type Guard } from './safety-store';
 import type { Scan } from './tables';
-import { termsOf, type Terms } from './terms';
+import { termsOf, type LookUp, type Terms } from './terms';
 
 const LOOK_EVERY_MS = 1000;
 
 /** The scan must start over, under rules that changed while it ran. */
 export class TermsChanged extends Error {}
+
+/** A scan that may start now, and the rules under which it may. */
+export interface Turn {
+  scan: Scan;
+  guards: Guard[];
+  terms: Terms;
+  lookUp: LookUp;
+}
 
 function isStricter(now: Terms, before: Terms): boolean {
   const known = new Set(before.passiveHosts);
@@ -24,12 +32,8 @@ function isStricter(now: Terms, before: Terms): boolean {
  * Throws as soon as a running scan may not go on. It reads the database, since the rules may be changed through
  * another server.
  */
-export async function watchTerms(
-  context: Context,
-  scan: Scan,
-  start: { guards: Guard[]; terms: Terms },
-  signal: AbortSignal,
-): Promise<never> {
+export async function watchTerms(context: Context, start: Turn, signal: AbortSignal): Promise<never> {
+  const { scan } = start;
   let seen = JSON.stringify(start.guards);
   let { end } = start.terms;
   for (;;) {
@@ -38,9 +42,9 @@ export async function watchTerms(
     });
     if (end && Date.now() >= end.time) throw new Refusal(end.notice);
     await requireScansAllowed(context);
-    const current = await guards(context);
+    const current = await guards(context, scan.options.zone);
     if (JSON.stringify(current) === seen) continue;
-    const terms = await termsOf(context, scan, current);
+    const terms = await termsOf(scan, current, start.lookUp);
     if (isStricter(terms, start.terms)) throw new TermsChanged();
     [seen, end] = [JSON.stringify(current), terms.end];
   }

@@ -11,10 +11,12 @@ import { urlPattern } from '@/domain/place';
 import { CAPTURE_SOURCE, MAIN_TRACK, type ScanProfile } from '@/domain/scan';
 import { profileToRepeat } from '@/domain/scan-profile';
 import { isImported, toolLabel } from '@/domain/scan-words';
+import { routeOf, type ScanRoute } from '@/domain/scanner';
 import { MANUAL_SOURCE } from '@/domain/ticket';
 import type { Context } from '../../context';
 import { enabledAgentKeys } from '../agents/scan-service';
 import type { Model, RemotePlan } from '../scans/asset-scan-service';
+import { routeInto } from '../scans/routing';
 import { unverifiedFindings, type Unverified } from './verify-store';
 
 /** What it takes to verify a ticket's fix. */
@@ -22,7 +24,7 @@ export interface VerificationPlan {
   /** Each repeats the profile, login and options that found some of the problems. */
   scans: RemotePlan[];
   /** Apps of which a new build is needed, each with the least profile that runs the checks. */
-  apps: { kind: string; key: string; profile: ScanProfile }[];
+  apps: { kind: string; key: string; profile: ScanProfile; route: ScanRoute }[];
   /** What no scan of ours can do, as sentences. */
   otherSteps: string[];
   /** One of those steps is to import a report. */
@@ -68,10 +70,17 @@ function crawlUrls(finding: Unverified): string[] {
 
 function scanFor(findings: Unverified[], { options, ...model }: Model): RemotePlan {
   const profile = profileToRepeat(model);
+  const route = routeOf(options);
   const distinct = (targets: string[]): string[] => [...new Set(targets)];
   if (model.type === 'web') {
     const urls = distinct(findings.flatMap(profile === 'Fast Scan' ? pageUrls : crawlUrls));
-    return { urls, networks: [], profile, model: { ...model, options: { ...options, verifying: true } } };
+    return {
+      urls,
+      networks: [],
+      profile,
+      route,
+      model: { ...model, options: { ...options, verifying: true } },
+    };
   }
   const found = findings.flatMap(({ place }) =>
     place.kind === 'port' && place.transport === 'tcp' ? place.port : [],
@@ -82,6 +91,7 @@ function scanFor(findings: Unverified[], { options, ...model }: Model): RemotePl
     urls: [],
     networks,
     profile,
+    route,
     model: { ...model, options: { ...options, ports, verifying: true } },
   };
 }
@@ -103,7 +113,8 @@ function otherStep({ source, login }: Unverified): string {
 function modelFor(finding: Unverified): Model | undefined {
   const { source, login, loginIds, credentialIds } = finding;
   if (source !== MAIN_TRACK.source) return undefined;
-  const model = finding.model ?? guessedModel(finding);
+  const found = finding.model ?? guessedModel(finding);
+  const model = { ...found, options: { ...found.options, ...routeInto(finding.assetZone, found.options) } };
   if (model.type === 'web' && pageUrls(finding).length === 0) return undefined;
   if (!login)
     return {
@@ -137,7 +148,12 @@ export async function planVerification(context: Context, ticketId: number): Prom
     if (finding.source === MAIN_TRACK.source && (kind === 'android' || kind === 'ios')) {
       const full =
         findCheck(finding.checkId)?.family === 'flow' || apps.get(assetId)?.profile === 'Full Scan';
-      apps.set(assetId, { kind, key, profile: full ? 'Full Scan' : 'Fast Scan' });
+      apps.set(assetId, {
+        kind,
+        key,
+        profile: full ? 'Full Scan' : 'Fast Scan',
+        route: routeOf(finding.model?.options),
+      });
       continue;
     }
     const model = modelFor(finding);

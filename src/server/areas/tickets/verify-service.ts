@@ -1,3 +1,4 @@
+import { PUBLIC_ZONE } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
 import { MAX_URLS_PER_SCAN } from '@/domain/scan';
 import { counted } from '@/domain/wording';
@@ -7,6 +8,7 @@ import { batchesOf } from '../../db/batches';
 import type { Upload } from '../../files/files';
 import { startRemoteScan } from '../scans/asset-scan-service';
 import { requireReadable, type BuildFiles } from '../scans/build-files';
+import { openRoute } from '../scans/routing';
 import { startAppScan } from '../scans/scan-service';
 import type { Scan } from '../scans/tables';
 import { revisionOf, saveRevisions } from './changes';
@@ -43,6 +45,7 @@ export async function verifyFix(
       if (!app) throw new Refusal('This ticket has no open finding in an app, so it needs no build.');
       const scan = await startAppScan(context, {
         ...files,
+        ...(await openRoute(context, app.route, PUBLIC_ZONE)),
         title,
         scanProfile: app.profile,
         assetType: app.kind,

@@ -12,6 +12,7 @@ export interface Unverified {
   assetId: number;
   assetKind: string;
   assetKey: string;
+  assetZone: string;
   checkId: string;
   login: string | null;
   /** The test credentials that now have the names in the login. */
@@ -28,7 +29,8 @@ export interface Unverified {
 /** The findings that stand between a ticket and its verification. */
 export async function unverifiedFindings({ db, access }: Context, ticketId: number): Promise<Unverified[]> {
   const { rows } = await sql<Unverified>`
-    select finding.source, place, asset_id, asset.kind as asset_kind, asset.key as asset_key, check_id, login,
+    select finding.source, place, asset_id, asset.kind as asset_kind, asset.key as asset_key,
+      asset.zone as asset_zone, check_id, login,
       array(select id from test_credential where organisation_id = finding.organisation_id
         and name = any(string_to_array(finding.login, ' + '))) as login_ids,
       jsonb_path_query_first(evidence, '$[*].request.url') #>> '{}' as url,

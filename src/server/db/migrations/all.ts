@@ -40,6 +40,7 @@ import releases from './230-releases';
 import distribution from './231-distribution';
 import assistantProposals from './238-assistant-proposals';
 import agents from './241-agents';
+import scanners from './246-scanners';
 import components from './260-components';
 
 /** Run in name order. A released migration never changes: add another. */
@@ -86,5 +87,6 @@ export const migrations: Record<string, string> = {
   '231-distribution': distribution,
   '238-assistant-proposals': assistantProposals,
   '241-agents': agents,
+  '246-scanners': scanners,
   '260-components': components,
 };

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { MAIN_TRACK } from '@/domain/scan';
 import type { Context } from '../../../context';
 
@@ -45,7 +46,7 @@ export async function saveIcon({ db, access }: Context, { assetId, image }: Icon
     .execute();
 }
 
-/** Those that Glacis itself has scanned, as opposed to those known from imports and browser inspections. */
+/** Those that the server itself has scanned, as opposed to those known from remote scanners, imports and inspections. */
 export async function scannedByUs({ db, access }: Context, assetIds: number[]): Promise<number[]> {
   const rows = await db
     .selectFrom('scanAsset')
@@ -54,6 +55,7 @@ export async function scannedByUs({ db, access }: Context, assetIds: number[]): 
     .distinct()
     .where('scan.organisationId', '=', access.organisationId)
     .where('source', '=', MAIN_TRACK.source)
+    .where(sql<boolean>`not options ? 'zone'`)
     .where('assetId', 'in', assetIds)
     .execute();
   return rows.map(({ assetId }) => assetId);

@@ -13,6 +13,7 @@ export const COLUMNS: Record<FieldName, string[]> = {
   ownership: ['lower(owner.ownership_type)'],
   location: ['location.folded_name'],
   'location.id': ['asset.location_id'],
+  zone: ['asset.zone'],
   live: ['asset.live'],
   created: ['asset.created_time'],
   lastSeen: ['asset.observed_time'],

@@ -65,5 +65,6 @@ export const AREAS_WITHOUT_TOOLS: Record<string, string> = {
   extension:
     'Pairing is a setting of the account. What the side panel says of a site, describe_asset says too.',
   learning: 'Lessons are pages of the portal, and a practice scan is an ordinary scan.',
+  scanners: 'Their keys and health are settings of machines. A scan that one runs is an ordinary scan.',
   support: "Messages and feedback go to the server's staff, and cannot be read back.",
 };

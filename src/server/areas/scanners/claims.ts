@@ -1,0 +1,62 @@
+// A scanner's claim takes the scan's job as a worker would, with the next attempt number, but in no worker's slot.
+import type { PollReply } from '@/scan/scanner-protocol';
+import type { Platform } from '../../context';
+import { Attempt, takeJob } from '../../queue/attempt';
+import type { Addresses } from '../scans/overlap';
+import { namesToPlace } from '../scans/run-job';
+import { waitingScans } from './attempt-store';
+import type { Caller } from './presence';
+import { relay } from './relay';
+import { stateOf } from './state';
+import { awaitAllAnew, scannersInForce } from './store';
+import { waitForScanner } from './waiting-job';
+
+/** Each attempt that this server relays, with its end. */
+const relayed = new WeakMap<Platform, Map<Attempt, Promise<void>>>();
+
+/** Resolves to what gives the scans back, as a worker does when the server stops. */
+export async function startRelaying(platform: Platform): Promise<() => Promise<void>> {
+  const attempts = new Map<Attempt, Promise<void>>();
+  relayed.set(platform, attempts);
+  platform.courier.on('revoked', (id) => {
+    for (const attempt of attempts.keys()) if (attempt.id === id) attempt.abort();
+  });
+  await awaitAllAnew(platform);
+  return async () => {
+    relayed.delete(platform);
+    for (const attempt of attempts.keys()) attempt.abort();
+    await Promise.all(attempts.values());
+  };
+}
+
+export async function claimScan(
+  { context, scanner }: Caller,
+  addresses: Addresses,
+): Promise<Pick<PollReply, 'claim' | 'lookUp'>> {
+  const { platform } = context;
+  const others = (await scannersInForce(context))
+    .filter((other) => other.id !== scanner.id && other.zone === scanner.zone && stateOf(other) === 'ONLINE')
+    .map(({ id }) => id);
+  const [scan] = await waitingScans(context, scanner.zone, others);
+  if (!scan?.jobId) return {};
+  const names = await namesToPlace(context, scan);
+  if (!names.every((name) => addresses.has(name))) return { lookUp: names };
+
+  const job = await takeJob(platform, scan.jobId, [waitForScanner.name]);
+  const attempts = relayed.get(platform);
+  if (!job || !attempts) return {};
+  const claim = await new Promise<PollReply['claim']>((hand) => {
+    const taker = { scanId: scan.id, attempt: job.attempt, scanner, addresses, hand };
+    const attempt = new Attempt(platform, job, { ...waitForScanner, run: (run) => relay(run, taker) });
+    const ended = attempt
+      .run()
+      .catch((err: unknown) => platform.log.error({ err, jobId: job.id }, 'A job could not be settled'))
+      .finally(() => {
+        attempts.delete(attempt);
+        // The scan may have met a closed window, or failed, before there was a plan to hand over.
+        hand(undefined);
+      });
+    attempts.set(attempt, ended);
+  });
+  return { claim };
+}
