@@ -22,7 +22,8 @@ export function httpTemplate(block: object = {}, fields: object = {}): object {
 export function mustRead(fields: object): Template {
   const reading = readTemplate(templateText(fields));
   if ('reason' in reading) throw new Error(reading.reason);
-  return reading.template;
+  // As a package holds it.
+  return JSON.parse(JSON.stringify(reading.template));
 }
 
 export interface Canned {

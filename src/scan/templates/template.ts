@@ -1,9 +1,14 @@
-// A template that can run, as plain data. Its strings are bytes (see language/values.ts), except those of `check`.
+// A template that can run, as plain JSON. Its strings are bytes (see language/values.ts), except those of `check`.
 import type { RecordType } from 'dns-packet';
 import type { AgentCheck } from '@/domain/agent';
 import type { AgentRequest, TlsOffer } from '../agents/wire';
 import type { JsonStep } from './language/json-query';
 import type { Expression, Text } from './language/parse';
+
+/** Of the templates that a package holds ready to run. Raise it when their shape changes, or more is refused. */
+export const TEMPLATE_FORM = 1;
+
+export type NamedTexts = [name: string, text: Text][];
 
 export type Matcher = {
   name?: string;
@@ -33,6 +38,8 @@ export interface Operators {
   /** Whether each matcher must match. */
   all: boolean;
   extractors: Extractor[];
+  /** Whether nothing but a finding reads what the extractors give, so that they need run only after a match. */
+  extractsLast: boolean;
 }
 
 export interface HttpRequest {
@@ -93,7 +100,7 @@ export type Block = Steps & {
   /** How many requests of its protocol come before it. */
   offset: number;
   /** Its requests are sent once for each set of payloads. With none, there is one empty set. */
-  rounds: Map<string, Text>[];
+  rounds: NamedTexts[];
   stopAtFirstMatch: boolean;
   /** Whether a placeholder with no value is sent as it stands. */
   lenient: boolean;
@@ -102,7 +109,7 @@ export type Block = Steps & {
 
 export interface Template {
   check: AgentCheck;
-  variables: Map<string, Text>;
+  variables: NamedTexts;
   blocks: Block[];
   stopAtFirstMatch: boolean;
   /** The names in its requests that only the agent's arguments can give a value. */

@@ -4,8 +4,10 @@ import { Refusal } from '@/domain/errors';
 import { render, type Scope } from './language/evaluate';
 import { LETTERS, randomText } from './language/helpers';
 import type { Text } from './language/parse';
+import { rememberingLast } from './language/remember';
 import { NoValue, type Value } from './language/values';
 import { TEMPLATE_LIMITS } from './limits';
+import type { NamedTexts } from './template';
 
 export const RANDOM_NAME = /^randstr(_\w+)?$/;
 const RANDOM_LENGTH = 27;
@@ -25,7 +27,9 @@ export interface Spot {
   port?: number;
 }
 
-export function targetVariables({ host, origin, port }: Spot): Map<string, string> {
+export const targetVariables = rememberingLast(variablesOf, ({ host, origin, port }) => `${host} ${origin} ${port}`);
+
+function variablesOf({ host, origin, port }: Spot): Map<string, string> {
   const inUrl = isIP(host) === 6 ? `[${host}]` : host;
   const [Scheme = '', Hostname = port ? `${inUrl}:${port}` : inUrl] = origin?.split('://') ?? [];
   const { domain, domainWithoutSuffix, publicSuffix, subdomain } = parse(host);
@@ -39,7 +43,7 @@ export function targetVariables({ host, origin, port }: Spot): Map<string, strin
 }
 
 export interface Sources {
-  variables: Map<string, Text>;
+  variables: NamedTexts;
   target: Map<string, string>;
   /** The agent's arguments. They replace variables of the same name. */
   given?: Map<string, Value>;
@@ -53,6 +57,7 @@ export class Variables implements Scope {
   readonly extracted = new Map<string, Value>();
   /** Finds a part of an earlier answer. */
   earlier?: (name: string) => Value | undefined;
+  readonly #variables: Map<string, Text>;
   #payloads = new Map<string, Text>();
   readonly #settled = new Map<string, string>();
   /** Those values that hold for this set of payloads only. */
@@ -61,21 +66,23 @@ export class Variables implements Scope {
   #spent = 0;
   #started: number | undefined;
 
-  constructor(readonly sources: Sources) {}
+  constructor(readonly sources: Sources) {
+    this.#variables = new Map(sources.variables);
+  }
 
-  beginRound(payloads: Map<string, Text>): void {
-    for (const name of [...this.#ofRound, ...payloads.keys()]) this.#settled.delete(name);
+  beginRound(payloads: NamedTexts): void {
+    this.#payloads = new Map(payloads);
+    for (const name of [...this.#ofRound, ...this.#payloads.keys()]) this.#settled.delete(name);
     this.#ofRound.clear();
-    this.#payloads = payloads;
   }
 
   get(name: string): Value | undefined {
-    const { variables, target, given } = this.sources;
+    const { target, given } = this.sources;
     const payload = this.#payloads.get(name);
     if (payload || this.#ofRound.has(name)) for (const user of [name, ...this.#open]) this.#ofRound.add(user);
     const known = payload ? undefined : (this.extracted.get(name) ?? given?.get(name));
     if (known !== undefined) return known;
-    const text = payload ?? variables.get(name);
+    const text = payload ?? this.#variables.get(name);
     if (text) return this.#settle(name, () => render(text, this));
     if (!RANDOM_NAME.test(name)) return target.get(name) ?? this.earlier?.(name);
     this.vary();

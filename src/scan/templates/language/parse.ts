@@ -147,6 +147,7 @@ class Parser {
       const operands = this.#list();
       return operands.length === 1 && operands[0] ? operands[0] : { kind: 'list', operands };
     }
+    if (/^\d/.test(token) && !Number.isFinite(Number(token))) throw new SyntaxFault('a number is too large');
     if (/^\d/.test(token)) return { kind: 'literal', value: Number(token) };
     if (token === 'true' || token === 'false') return { kind: 'literal', value: token === 'true' };
     if (token.startsWith('[')) return { kind: 'name', name: token.slice(1, -1) };

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { RE2JS } from 're2js';
 import { messageOf, Refusal } from '@/domain/errors';
 import { TEMPLATE_LIMITS } from '../limits';
+import { rememberingLast } from './remember';
 import { bufferOf, fromBytes, isAscii } from './values';
 
 const MAX_PATTERN_LENGTH = 20_000;
@@ -24,11 +25,14 @@ export function compileRegex(pattern: string): RE2JS {
   return regex;
 }
 
-/** A search is linear in both, but cannot be interrupted. Either form of the input gives offsets in bytes. */
+/** Either form gives offsets in bytes. */
+const searchable = rememberingLast((bytes: string) => (isAscii(bytes) ? bytes : bufferOf(bytes)));
+
+/** A search is linear in both, but cannot be interrupted. */
 function inputFor(regex: RE2JS, bytes: string): string | Buffer {
   if (regex.programSize() * bytes.length > TEMPLATE_LIMITS.regexSteps)
     throw new Refusal('A regular expression is too large for an answer of this size.');
-  return isAscii(bytes) ? bytes : bufferOf(bytes);
+  return searchable(bytes);
 }
 
 export function testRegex(pattern: string, bytes: string): boolean {

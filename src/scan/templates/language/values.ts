@@ -3,6 +3,10 @@
 import { isUtf8 } from 'node:buffer';
 import { Refusal } from '@/domain/errors';
 import { TEMPLATE_LIMITS } from '../limits';
+import { rememberingLast } from './remember';
+
+/** Shorter texts are the words that are looked for in a page. */
+const PAGE_LENGTH = 256;
 
 export type Value = string | number | boolean | Value[];
 
@@ -45,7 +49,9 @@ export function asCharacters(bytes: string, change: (text: string) => string): s
   return bytes.replace(/[^\u0080-\u00ff]+/g, (run) => toBytes(change(run)));
 }
 
-export const toLower = (bytes: string): string => asCharacters(bytes, (text) => text.toLowerCase());
+const lower = (bytes: string): string => asCharacters(bytes, (text) => text.toLowerCase());
+const lowerPage = rememberingLast(lower);
+export const toLower = (bytes: string): string => (bytes.length > PAGE_LENGTH ? lowerPage : lower)(bytes);
 
 export function fromHex(hex: string): string {
   if (hex.length % 2 !== 0 || /[^\da-f]/i.test(hex)) throw new NoValue('a value is not hexadecimal');

@@ -4,7 +4,7 @@ import { HELPERS, helperName } from '../language/helpers';
 import { expressionsIn, nodesOf, type Expression, type Text } from '../language/parse';
 import { compileRegex } from '../language/regex';
 import { MISSING_HTTP_PARTS, PARTS, TARGET_VARIABLES } from '../syntax';
-import type { Block, Extractor, Matcher } from '../template';
+import type { Block, Extractor, Matcher, NamedTexts } from '../template';
 import { RANDOM_NAME, splitNumber } from '../variables';
 
 /** Which operand is a regular expression. */
@@ -83,13 +83,14 @@ function refuseCircles(uses: Map<string, string[]>): void {
   for (const name of uses.keys()) visit(name, []);
 }
 
-/** Gives the names that are left to the agent's arguments, and sets `awaits` on each matcher. */
-export function resolveNames(blocks: Block[], variables: Map<string, Text>): string[] {
-  const uses = new Map([...variables].map(([name, text]) => [name, namesIn(expressionsIn(text))]));
+/** Gives the names that are left to the agent's arguments, and sets `awaits` and `extractsLast`. */
+export function resolveNames(blocks: Block[], variables: NamedTexts): string[] {
+  const uses = new Map(variables.map(([name, text]) => [name, namesIn(expressionsIn(text))]));
   refuseCircles(uses);
-  const declared = new Set([...TARGET_VARIABLES, ...variables.keys()]);
+  const declared = new Set([...TARGET_VARIABLES, ...uses.keys()]);
   const needs = new Set<string>();
-  const isDeclared = (name: string): boolean => declared.has(name) || RANDOM_NAME.test(name);
+  const used = new Set<string>();
+  const isDeclared = (name: string): boolean => (used.add(name), declared.has(name) || RANDOM_NAME.test(name));
 
   /** The number of the request that the part belongs to, 0 for none, or undefined if there is no such part. */
   function findPart(name: string, seen: Block[], current?: Block): number | undefined {
@@ -123,15 +124,15 @@ export function resolveNames(blocks: Block[], variables: Map<string, Text>): str
     const { matchers, extractors } = block.operators;
     const seen = blocks.slice(0, index + 1);
     const named = [...extractors, ...(block.protocol === 'tcp' ? block.requests[0].inputs : [])];
-    for (const name of [...(block.rounds[0]?.keys() ?? []), ...named.flatMap(({ name }) => name ?? [])])
+    for (const name of [...(block.rounds[0]?.map(([name]) => name) ?? []), ...named.flatMap(({ name }) => name ?? [])])
       declared.add(name);
 
-    const payloads = block.rounds.flatMap((round) => [...round.values()]);
+    const payloads = block.rounds.flat().map(([, text]) => text);
     for (const name of namesIn([...sentTexts(block), ...payloads].flatMap(expressionsIn)))
       if (!isDeclared(name) && findPart(name, seen) === undefined && !block.lenient) needs.add(name);
 
     for (const operator of [...matchers, ...extractors]) {
-      if (operator.type === 'word') namesIn(operator.words.flatMap(expressionsIn));
+      if (operator.type === 'word') for (const name of namesIn(operator.words.flatMap(expressionsIn))) used.add(name);
       if (operator.type === 'status' && block.protocol !== 'http')
         throw new Refusal(`It has a status matcher, but ${block.protocol} answers have no status.`);
       for (const name of partsRead(operator).filter((one) => !isDeclared(one))) {
@@ -143,5 +144,11 @@ export function resolveNames(blocks: Block[], variables: Map<string, Text>): str
   }
   for (const name of [...uses.values()].flat())
     if (!isDeclared(name) && findPart(name, blocks) === undefined) needs.add(name);
+  for (const { operators } of blocks) {
+    operators.extractsLast =
+      operators.matchers.length > 0 &&
+      operators.matchers.every(({ awaits }) => awaits === 0) &&
+      operators.extractors.every(({ name }) => !name || !used.has(name));
+  }
   return [...needs];
 }

@@ -17,6 +17,8 @@ const MATCHER_KEYS = {
 };
 const EXTRACTOR_KEYS = { regex: 'regex', kval: 'kval', json: 'json', dsl: 'dsl' };
 const CONDITIONS = ['or', 'and'];
+/** Where all must match, the cheap ones mostly spare the others. */
+const BY_COST: Matcher['type'][] = ['status', 'size', 'word', 'dsl', 'regex'];
 const MAX_NAME_LENGTH = 100;
 
 function typeOf<Type extends string>(section: Section, keys: Record<Type, string>): Type {
@@ -101,9 +103,12 @@ export function partName(name: string): string {
 }
 
 export function readOperators(block: Section): Operators {
+  const matchers = block.sections('matchers').map(readMatcher);
+  const all = block.choice('matchers-condition', CONDITIONS, 'or') === 'and';
   return {
-    matchers: block.sections('matchers').map(readMatcher),
-    all: block.choice('matchers-condition', CONDITIONS, 'or') === 'and',
+    matchers: all ? matchers.sort((a, b) => BY_COST.indexOf(a.type) - BY_COST.indexOf(b.type)) : matchers,
+    all,
+    extractsLast: false,
     extractors: block.sections('extractors').map(readExtractor),
   };
 }

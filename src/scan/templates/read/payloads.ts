@@ -1,6 +1,7 @@
 import { Refusal } from '@/domain/errors';
 import { parseText, type Text } from '../language/parse';
 import { TEMPLATE_LIMITS } from '../limits';
+import type { NamedTexts } from '../template';
 import type { Section } from './section';
 
 const PASSWORD_NAME = /passw|pwd|passphrase|(?<![a-z])(pass(es)?|pin|otp|creds?|credentials?)(?![a-z])/i;
@@ -22,11 +23,11 @@ function listOf(payloads: Section, name: string): Text[] {
 }
 
 /** The sets of payloads, in the order in which they are sent. */
-export function readRounds(block: Section): Map<string, Text>[] {
+export function readRounds(block: Section): NamedTexts[] {
   const payloads = block.section('payloads');
   const lists = payloads.keys.map((name) => ({ name, values: listOf(payloads, name) }));
   const attack = block.choice('attack', ['batteringram', 'pitchfork', 'clusterbomb'], 'batteringram');
-  if (lists.length === 0) return [new Map()];
+  if (lists.length === 0) return [[]];
   if (attack === 'batteringram' && lists.length > 1)
     block.fault('attack', 'must be pitchfork or clusterbomb for several lists of payloads');
 
@@ -37,11 +38,11 @@ export function readRounds(block: Section): Map<string, Text>[] {
   if (count > TEMPLATE_LIMITS.requests) throw tooManyRequests();
   if (count === 0 || (!isProduct && new Set(lengths).size > 1))
     block.fault('payloads', 'must be lists of one length for a pitchfork, and none may be empty');
-  const rounds = Array.from({ length: count }, () => new Map<string, Text>());
+  const rounds = Array.from({ length: count }, (): NamedTexts => []);
   let stride = count;
   for (const { name, values } of lists) {
     stride = isProduct ? stride / values.length : 1;
-    rounds.forEach((round, at) => round.set(name, values[Math.floor(at / stride) % values.length] ?? []));
+    rounds.forEach((round, at) => round.push([name, values[Math.floor(at / stride) % values.length] ?? []]));
   }
   return rounds;
 }

@@ -39,7 +39,7 @@ function sentBy(block: Block, fill: Fill): string[] {
 
 /** Refuses a template that would break a promise of active checks. */
 export function rehearse({ blocks, variables }: Template, argumentNames: readonly string[]): void {
-  const own = new Map([...variables].filter(([name]) => !argumentNames.includes(name)));
+  const own = variables.filter(([name]) => !argumentNames.includes(name));
   const scope = new Variables({ variables: own, target: TARGET, outline: true });
   const fill: Fill = (text) => render(text, scope, () => UNKNOWN);
   for (const block of blocks) {

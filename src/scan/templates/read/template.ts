@@ -1,9 +1,9 @@
 import { parseDocument } from 'yaml';
 import { messageOf, Refusal } from '@/domain/errors';
-import { parseText, type Text } from '../language/parse';
+import { parseText } from '../language/parse';
 import { TEMPLATE_LIMITS } from '../limits';
 import { SYNTAX } from '../syntax';
-import type { Block, Template } from '../template';
+import type { Block, NamedTexts, Template } from '../template';
 import { readHttp } from './http';
 import { readInfo } from './info';
 import { resolveNames } from './names';
@@ -36,11 +36,10 @@ function parseYaml(text: string): unknown {
   }
 }
 
-function readVariables(top: Section): Map<string, Text> {
-  const variables = new Map<string, Text>();
-  for (const section of [top.section('variables'), top.section('constants')])
-    for (const name of section.keys) variables.set(name, parseText(section.text(name) ?? ''));
-  return variables;
+function readVariables(top: Section): NamedTexts {
+  return [top.section('variables'), top.section('constants')].flatMap((section) =>
+    section.keys.map((name): NamedTexts[number] => [name, parseText(section.text(name) ?? '')]),
+  );
 }
 
 /** In the order of the file, in which they run. */

@@ -7,7 +7,7 @@ import { asWritten, render, type Scope } from '../language/evaluate';
 import { fromBytes, NoValue, type Value } from '../language/values';
 import { buildHttp, buildInput, buildName, checkSent, type Fill } from '../requests';
 import { PARTS } from '../syntax';
-import type { Block, HttpRequest, Matcher, TcpRequest, Template } from '../template';
+import type { Block, Extractor, HttpRequest, Matcher, NamedTexts, TcpRequest, Template } from '../template';
 import { targetVariables, Variables } from '../variables';
 import type { Answer } from './answer';
 import { askDns } from './dns';
@@ -19,8 +19,6 @@ import { wayTo } from './spots';
 import { askTcp, type Script } from './tcp';
 import { askTls } from './tls';
 import type { Visit } from './visit';
-
-type Round = Block['rounds'][number];
 
 export interface Outcome {
   hits: Hit[];
@@ -152,16 +150,7 @@ export class TemplateRun {
     };
   }
 
-  /** Whether the answer made a finding. */
-  #judge(block: Block, round: Round, index: number, answer: Answer): boolean {
-    const { matchers, all, extractors } = block.operators;
-    const scope = this.#scopeOf(block, answer);
-    const number = block.offset + index + 1;
-    const compares = matchers.some(({ awaits }) => awaits > 0);
-    if (block.protocol === 'tcp')
-      for (const { name } of block.requests[0].inputs)
-        if (name) this.#variables.extracted.set(name, answer.part(name) ?? '');
-    if (!compares) this.#extracted = this.#extracted.filter(({ internal }) => internal);
+  #extract(extractors: Extractor[], scope: Scope): void {
     for (const extractor of extractors) {
       const { name, internal } = extractor;
       const values = extract(extractor, scope);
@@ -173,6 +162,19 @@ export class TemplateRun {
         ...(internal ? fresh.slice(0, 1) : fresh).map((value) => ({ name, value, internal })),
       );
     }
+  }
+
+  /** Whether the answer made a finding. */
+  #judge(block: Block, round: NamedTexts, index: number, answer: Answer): boolean {
+    const { matchers, all, extractors, extractsLast } = block.operators;
+    const scope = this.#scopeOf(block, answer);
+    const number = block.offset + index + 1;
+    const compares = matchers.some(({ awaits }) => awaits > 0);
+    if (block.protocol === 'tcp')
+      for (const { name } of block.requests[0].inputs)
+        if (name) this.#variables.extracted.set(name, answer.part(name) ?? '');
+    if (!compares) this.#extracted = this.#extracted.filter(({ internal }) => internal);
+    if (!extractsLast) this.#extract(extractors, scope);
 
     const holds = (matcher: Matcher): boolean => matcher.awaits <= number && matches(matcher, scope);
     const found = (all ? (matchers.every(holds) ? matchers : []) : matchers.filter(holds)).filter(
@@ -180,6 +182,7 @@ export class TemplateRun {
     );
     const reporters = matchers.length > 0 ? found : this.#extracted.filter(({ internal }) => !internal);
     if (reporters.length === 0) return false;
+    if (extractsLast) this.#extract(extractors, scope);
 
     const answers = compares ? this.#history.numbered : [];
     const others = this.template.blocks.some(({ protocol }) => protocol !== block.protocol)
@@ -205,7 +208,7 @@ export class TemplateRun {
   }
 
   /** The path or name that was asked for, with `*` for what changes from scan to scan. */
-  #outline(block: Block, round: Round, index: number): string | undefined {
+  #outline(block: Block, round: NamedTexts, index: number): string | undefined {
     const { host, origin = '' } = this.visit.spot;
     const scope = new Variables({ ...this.#variables.sources, given: undefined, outline: true });
     scope.beginRound(round);
