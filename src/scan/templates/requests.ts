@@ -31,7 +31,10 @@ function requireSmall({ length }: string): void {
     throw new Refusal(`One of its requests is larger than ${TEMPLATE_LIMITS.sentBytes / 1024} KB.`);
 }
 
-function urlOf(written: string, raw: boolean, origin: string): URL {
+function urlOf(given: string, raw: boolean, origin: string): URL {
+  // In an outline, a value that is not known yet may be a path or a whole URL of the target.
+  const isOpen = given.startsWith(UNKNOWN) || given.startsWith(origin + UNKNOWN);
+  const written = isOpen ? `${origin}/${given.slice(given.indexOf(UNKNOWN))}` : given;
   const whole = raw && !/^https?:\/\//i.test(written) ? `${origin}/${written.replace(/^\//, '')}` : written;
   // `URL` would drop line breaks, and read bytes as characters.
   const address = whole.replace(/[^!-~\u0100]/g, (one) => `%${bufferOf(one).toString('hex').toUpperCase()}`);

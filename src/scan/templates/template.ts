@@ -114,4 +114,6 @@ export interface Template {
   stopAtFirstMatch: boolean;
   /** The names in its requests that only the agent's arguments can give a value. */
   needs: string[];
+  /** Whether it reads an answer by its number. */
+  looksBack: boolean;
 }

@@ -27,7 +27,10 @@ export interface Spot {
   port?: number;
 }
 
-export const targetVariables = rememberingLast(variablesOf, ({ host, origin, port }) => `${host} ${origin} ${port}`);
+export const targetVariables = rememberingLast(
+  variablesOf,
+  ({ host, origin, port }) => `${host} ${origin} ${port}`,
+);
 
 function variablesOf({ host, origin, port }: Spot): Map<string, string> {
   const inUrl = isIP(host) === 6 ? `[${host}]` : host;

@@ -14,7 +14,7 @@ const NAMES = new Map<string, unknown>([
   ['matcher-name', 'php'],
   ['names', ['a', 'b']],
 ]);
-const scope = { get: (name) => NAMES.get(name), checkTime() {}, vary() {} };
+const scope = { get: (name) => NAMES.get(name), lenient: true, checkTime() {}, vary() {} };
 const valueOf = (source) => attempt(() => evaluate(parseExpression(toBytes(source)), scope));
 
 /** Digests are those of coreutils and OpenSSL. */

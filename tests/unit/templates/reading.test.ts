@@ -156,6 +156,7 @@ describe('reading a template', () => {
   it.each([
     posting('user=a&password={{secret}}&bypass=1'),
     posting('password={{randstr}}'),
+    http({ path: ['{{BaseURL}}{{secret}}'], headers: { Authorization: 'Basic {{base64("a:{{secret}}")}}' } }),
     http({ path: ['{{BaseURL}}/?q={{7*7}}&t={{title}}'], 'skip-variables-check': true }),
     http({}, { info: { name: 'Unlike interactsh-url, it calls nobody' } }),
     tcp('AUTH TLS\r\n'),

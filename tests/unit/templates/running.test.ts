@@ -165,6 +165,19 @@ describe('several requests', () => {
     expect([looks[0], asked]).toEqual([undefined, ['GET /form']]);
   });
 
+  it('tries the next payload where an answer lacks that value', async () => {
+    const raw = ['GET /{{page}} HTTP/1.1', 'GET /next?t={{base64("{{nonce}}")}} HTTP/1.1'];
+    const block = { ...form.http[0], raw, payloads: { page: ['none', 'form', 'nor'] } };
+    const { looks, asked } = await runOnSite([{ http: [block] }], site);
+    expect(asked).toEqual(['GET /none', 'GET /form', 'GET /next?t=e3tIb3N0fX0=', 'GET /nor']);
+    expect([looks[0].hits.length, looks[0].gap]).toEqual([1, undefined]);
+  });
+
+  it('sends nothing to another host that an argument leads to', async () => {
+    const { looks, asked } = await runOnSite([http({ path: at('{{page}}') })], site, { page: '.other.test/' });
+    expect([looks[0].gap, asked]).toEqual([expect.stringContaining('outside the target'), []]);
+  });
+
   it('sends nothing where an argument is missing', async () => {
     const { looks, asked } = await runOnSite([form], site);
     expect([looks[0].gap, asked]).toEqual([expect.stringContaining('"term"'), []]);
@@ -306,6 +319,12 @@ describe('sharing', () => {
       anything,
     );
     expect(asked.toSorted()).toEqual(['GET /a', 'GET /a', 'GET /a', 'POST /b']);
+  });
+
+  it('ends the templates that have begun before it begins more, since each holds answers', async () => {
+    const templates = Array.from({ length: 30 }, (_, index) => http({ path: at(`/a${index}`, `/b${index}`) }));
+    const { asked } = await runOnSite(templates, () => nextTurn({}));
+    expect(asked.indexOf('GET /b0')).toBeLessThan(10);
   });
 
   it('has four reads open at a time, or one write', async () => {

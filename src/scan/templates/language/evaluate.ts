@@ -5,6 +5,8 @@ import { areEqual, attempt, joined, NoValue, numberOf, requireRoom, textOf, type
 
 export interface Scope extends HelperContext {
   get(name: string): Value | undefined;
+  /** Whether a placeholder with no value, within a string, stays as it was written. */
+  lenient?: boolean;
 }
 
 const whole = (value: number): bigint => BigInt(Math.trunc(value));
@@ -84,7 +86,7 @@ export function evaluate(expression: Expression, scope: Scope): Value {
     case 'literal':
       return expression.value;
     case 'text':
-      return render(expression.text, scope, asWritten);
+      return render(expression.text, scope, scope.lenient ? asWritten : undefined);
     case 'name': {
       const value = scope.get(expression.name);
       if (value === undefined) throw new NoValue(`"${expression.name}" has no value`);

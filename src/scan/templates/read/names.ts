@@ -4,7 +4,7 @@ import { HELPERS, helperName } from '../language/helpers';
 import { expressionsIn, nodesOf, type Expression, type Text } from '../language/parse';
 import { compileRegex } from '../language/regex';
 import { MISSING_HTTP_PARTS, PARTS, TARGET_VARIABLES } from '../syntax';
-import type { Block, Extractor, Matcher, NamedTexts } from '../template';
+import type { Block, Extractor, Matcher, NamedTexts, Template } from '../template';
 import { RANDOM_NAME, splitNumber } from '../variables';
 
 /** Which operand is a regular expression. */
@@ -83,14 +83,17 @@ function refuseCircles(uses: Map<string, string[]>): void {
   for (const name of uses.keys()) visit(name, []);
 }
 
-/** Gives the names that are left to the agent's arguments, and sets `awaits` and `extractsLast`. */
-export function resolveNames(blocks: Block[], variables: NamedTexts): string[] {
+/** Also sets `awaits` and `extractsLast`. */
+export function resolveNames(blocks: Block[], variables: NamedTexts, argumentNames: readonly string[]): Pick<Template, 'needs' | 'looksBack'> {
   const uses = new Map(variables.map(([name, text]) => [name, namesIn(expressionsIn(text))]));
   refuseCircles(uses);
-  const declared = new Set([...TARGET_VARIABLES, ...uses.keys()]);
+  const declared = new Set([...TARGET_VARIABLES, ...uses.keys(), ...argumentNames]);
   const needs = new Set<string>();
   const used = new Set<string>();
-  const isDeclared = (name: string): boolean => (used.add(name), declared.has(name) || RANDOM_NAME.test(name));
+  const isDeclared = (name: string): boolean => (
+    used.add(name),
+    declared.has(name) || RANDOM_NAME.test(name)
+  );
 
   /** The number of the request that the part belongs to, 0 for none, or undefined if there is no such part. */
   function findPart(name: string, seen: Block[], current?: Block): number | undefined {
@@ -124,7 +127,10 @@ export function resolveNames(blocks: Block[], variables: NamedTexts): string[] {
     const { matchers, extractors } = block.operators;
     const seen = blocks.slice(0, index + 1);
     const named = [...extractors, ...(block.protocol === 'tcp' ? block.requests[0].inputs : [])];
-    for (const name of [...(block.rounds[0]?.map(([name]) => name) ?? []), ...named.flatMap(({ name }) => name ?? [])])
+    for (const name of [
+      ...(block.rounds[0]?.map(([name]) => name) ?? []),
+      ...named.flatMap(({ name }) => name ?? []),
+    ])
       declared.add(name);
 
     const payloads = block.rounds.flat().map(([, text]) => text);
@@ -132,7 +138,8 @@ export function resolveNames(blocks: Block[], variables: NamedTexts): string[] {
       if (!isDeclared(name) && findPart(name, seen) === undefined && !block.lenient) needs.add(name);
 
     for (const operator of [...matchers, ...extractors]) {
-      if (operator.type === 'word') for (const name of namesIn(operator.words.flatMap(expressionsIn))) used.add(name);
+      if (operator.type === 'word')
+        for (const name of namesIn(operator.words.flatMap(expressionsIn))) used.add(name);
       if (operator.type === 'status' && block.protocol !== 'http')
         throw new Refusal(`It has a status matcher, but ${block.protocol} answers have no status.`);
       for (const name of partsRead(operator).filter((one) => !isDeclared(one))) {
@@ -150,5 +157,6 @@ export function resolveNames(blocks: Block[], variables: NamedTexts): string[] {
       operators.matchers.every(({ awaits }) => awaits === 0) &&
       operators.extractors.every(({ name }) => !name || !used.has(name));
   }
-  return [...needs];
+  const looksBack = [...used].some((name) => splitNumber(name)[1] > 0 && !isDeclared(name));
+  return { needs: [...needs], looksBack };
 }

@@ -96,10 +96,9 @@ function read(text: string, argumentNames?: readonly string[]): Template {
       'It waits for the target to call an outside server, and active checks cause no such call.',
     );
   checkShape(blocks);
-  const needs = resolveNames(blocks, variables);
-  const missing = argumentNames && needs.find((name) => !argumentNames.includes(name));
-  if (missing) throw new Refusal(whyUnset(missing));
-  const template = { check, variables, blocks, needs, stopAtFirstMatch: top.flag('stop-at-first-match') };
+  const names = resolveNames(blocks, variables, argumentNames ?? []);
+  if (argumentNames && names.needs[0]) throw new Refusal(whyUnset(names.needs[0]));
+  const template = { check, variables, blocks, ...names, stopAtFirstMatch: top.flag('stop-at-first-match') };
   rehearse(template, argumentNames ?? []);
   return template;
 }

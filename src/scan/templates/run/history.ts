@@ -10,6 +10,9 @@ export class History {
   #byNumber: (Answer | undefined)[] = [];
   #protocol?: Block['protocol'];
 
+  /** Answers are large, so they are kept by number only where the template reads them so. */
+  constructor(readonly looksBack: boolean) {}
+
   /** Forgets what the block was told for another set of payloads. */
   beginRound({ protocol, offset }: Block): void {
     this.#byNumber = protocol === this.#protocol ? this.#byNumber.slice(0, offset + 1) : [];
@@ -17,7 +20,7 @@ export class History {
   }
 
   add(block: Block, number: number, answer: Answer): void {
-    this.#byNumber[number] = answer;
+    if (this.looksBack) this.#byNumber[number] = answer;
     for (const prefix of block.prefixes) this.#byPrefix.set(prefix, answer);
   }
 

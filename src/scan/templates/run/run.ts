@@ -35,7 +35,7 @@ function isIndependent(block: Block): boolean {
 
 export class TemplateRun {
   readonly #hits = new Map<string, Hit>();
-  readonly #history = new History();
+  readonly #history: History;
   readonly #variables: Variables;
   /** What the extractors gave for the current set of payloads. */
   #extracted: Extracted[] = [];
@@ -51,6 +51,7 @@ export class TemplateRun {
       target: targetVariables(visit.spot),
       given,
     });
+    this.#history = new History(template.looksBack);
     this.#variables.earlier = (name) => this.#history.part(name);
   }
 
@@ -70,29 +71,41 @@ export class TemplateRun {
   async #runBlock(block: Block): Promise<boolean> {
     const { spot, wire } = this.visit;
     if ('destinations' in block && !wayTo(block, spot, wire.target)) return false;
-    const stops = block.stopAtFirstMatch || this.template.stopAtFirstMatch;
+    const lacks: NoValue[] = [];
     for (const round of block.rounds) {
-      this.#variables.beginRound(round);
-      this.#history.beginRound(block);
-      this.#extracted = this.#extracted.filter(({ internal }) => internal);
-      if (block.rounds.length > 1)
-        for (const { name = '' } of block.operators.extractors) this.#variables.extracted.delete(name);
-      for (let index = 0; index < block.requests.length; index++) {
-        const answer = await this.#variables
-          .timed(() => this.#ask(block, index))
-          .catch((error: unknown) => {
-            if (!(error instanceof Refusal) || !isIndependent(block)) throw error;
-            this.#gap ??= error.message;
-          });
-        if (!answer) continue;
-        this.#history.add(block, block.offset + index + 1, answer);
-        const matched =
-          !answer.declined && this.#variables.timed(() => this.#judge(block, round, index, answer));
-        if (!matched) this.#gap ??= answer.gap;
-        else if (stops) return true;
+      try {
+        if (await this.#runRound(block, round)) return true;
+      } catch (error) {
+        // Another set of payloads may yet get the value.
+        if (!(error instanceof NoValue) || lacks.push(error) === block.rounds.length) throw error;
       }
     }
     return false;
+  }
+
+  async #runRound(block: Block, round: NamedTexts): Promise<boolean> {
+    this.#variables.beginRound(round);
+    this.#history.beginRound(block);
+    this.#extracted = this.#extracted.filter(({ internal }) => internal);
+    if (block.rounds.length > 1)
+      for (const { name = '' } of block.operators.extractors) this.#variables.extracted.delete(name);
+    for (let index = 0; index < block.requests.length; index++) {
+      const asking = this.#variables.timed(() => this.#ask(block, index));
+      const answer = await asking.catch((error: unknown) => {
+        if (!(error instanceof Refusal) || !isIndependent(block)) throw error;
+        this.#gap ??= error.message;
+      });
+      if (!answer) continue;
+      this.#history.add(block, block.offset + index + 1, answer);
+      const matched = !answer.declined && this.#variables.timed(() => this.#judge(block, round, index, answer));
+      if (!matched) this.#gap ??= answer.gap;
+      else if (this.#stops(block)) return true;
+    }
+    return false;
+  }
+
+  #stops(block: Block): boolean {
+    return block.stopAtFirstMatch || this.template.stopAtFirstMatch;
   }
 
   #ask(block: Block, index: number): Promise<Answer> {
@@ -145,6 +158,7 @@ export class TemplateRun {
     return {
       get: (name) =>
         (own.includes(name) ? answer.part(name) : undefined) ?? variables.get(name) ?? answer.part(name),
+      lenient: true,
       checkTime: () => variables.checkTime(),
       vary: () => variables.vary(),
     };
@@ -188,11 +202,10 @@ export class TemplateRun {
     const others = this.template.blocks.some(({ protocol }) => protocol !== block.protocol)
       ? this.#history.latest
       : [];
-    const stops = block.stopAtFirstMatch || this.template.stopAtFirstMatch;
     const match = {
       templateId: this.template.check.id,
       // Which of several requests matches first may change, and the finding must not.
-      asked: stops || compares ? undefined : this.#outline(block, round, index),
+      asked: this.#stops(block) || compares ? undefined : this.#outline(block, round, index),
       answers: [...new Set([...others, ...answers].filter((one) => one !== answer)), answer],
       extracted: this.#extracted,
     };

@@ -12,13 +12,15 @@ export interface Sending<Reply> {
   key?: string;
   /** It then has the target to itself. */
   writes?: boolean;
+  /** Its template has begun and holds answers, so it goes before those that have not. */
+  follows?: boolean;
   send(): Promise<Reply>;
 }
 
 export type Traffic = <Reply extends Answer>(sending: Sending<Reply>) => Promise<Reply>;
 
-/** Lets in several reads or one write, in the order in which they came. */
-function createGate(): <Result>(writes: boolean, work: () => Promise<Result>) => Promise<Result> {
+/** Lets in several reads or one write. */
+function createGate(): <Reply>(sending: Sending<Reply>) => Promise<Reply> {
   const waiting: { places: number; enter(): void }[] = [];
   let free = TEMPLATE_LIMITS.readsAtOnce;
   function admit(): void {
@@ -28,11 +30,14 @@ function createGate(): <Result>(writes: boolean, work: () => Promise<Result>) =>
       next.enter();
     }
   }
-  return async (writes, work) => {
+  return async ({ writes, follows, send }) => {
     const places = writes ? TEMPLATE_LIMITS.readsAtOnce : 1;
-    await new Promise<void>((enter) => (waiting.push({ places, enter }), admit()));
+    await new Promise<void>((enter) => {
+      waiting.splice(follows ? 0 : waiting.length, 0, { places, enter });
+      admit();
+    });
     try {
-      return await work();
+      return await send();
     } finally {
       free += places;
       admit();
@@ -50,11 +55,11 @@ export function createTraffic(): Traffic {
   });
   let sent = 0;
 
-  async function start<Reply>({ writes = false, send }: Sending<Reply>): Promise<Reply> {
+  async function start<Reply>(sending: Sending<Reply>): Promise<Reply> {
     const { requestsPerTarget: most } = TEMPLATE_LIMITS;
     if (sent++ >= most)
       throw new Refusal(`Templates send at most ${most.toLocaleString('en')} requests to a target.`);
-    return gate(writes, send);
+    return gate(sending);
   }
 
   return async <Reply extends Answer>(sending: Sending<Reply>) => {

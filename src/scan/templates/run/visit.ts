@@ -7,6 +7,7 @@ import type { Sending, Traffic } from './traffic';
 /** One template's run on one origin, port or name. */
 export class Visit {
   jar?: CookieJar;
+  #asked = 0;
   readonly #times = new Map<string, number>();
 
   constructor(
@@ -18,7 +19,8 @@ export class Visit {
   ) {}
 
   /** A template that repeats a request means to, so its second one is shared only with other second ones. */
-  ask<Reply extends Answer>({ key, ...sending }: Sending<Reply>): Promise<Reply> {
+  ask<Reply extends Answer>({ key, ...rest }: Sending<Reply>): Promise<Reply> {
+    const sending = { ...rest, follows: this.#asked++ > 0 };
     if (key === undefined || !this.shares) return this.traffic(sending);
     const times = (this.#times.get(key) ?? 0) + 1;
     this.#times.set(key, times);
