@@ -50,6 +50,7 @@ export async function openDeviceProxy(
     relay.hold(secure);
     // An app that pins its server's key ends the handshake first, and hangs up after it.
     const distrusted = (): void => keeper.answered(endpoint, authority, false);
+    secure.once('end', () => secure.destroy());
     secure.once('close', distrusted).once('data', (first: Buffer) => {
       secure.off('close', distrusted).pause().unshift(first);
       keeper.answered(endpoint, authority, true);

@@ -87,8 +87,8 @@ class Explorer {
     if (!this.found.limits.includes(text)) this.found.limits.push(text);
   }
 
-  async #look(): Promise<void> {
-    this.#screen = await this.session.driver.look();
+  async #look(seen?: Screen): Promise<void> {
+    this.#screen = seen ?? (await this.session.driver.look());
     if (this.#screen.views.length === 0) this.#limit('A screen never stood still, so it could not be read.');
     this.#way = await this.#album.add(this.#screen, this.#way);
     this.found.screens = this.#album.count();
@@ -107,10 +107,10 @@ class Explorer {
     this.#way = { steps: [] };
     this.#say('Start the app');
     await driver.launch();
-    const isReady = (screen: Screen): true | undefined =>
-      screen.views.some(({ clickable }) => clickable) || undefined;
-    await driver.lookFor(isReady, LOOKS_AT_START);
-    await this.#look();
+    // A splash screen has no controls.
+    const ready = (screen: Screen): Screen | undefined =>
+      screen.views.some(({ clickable }) => clickable) ? screen : undefined;
+    await this.#look(await driver.lookFor(ready, LOOKS_AT_START));
   }
 
   async #restart(): Promise<void> {
