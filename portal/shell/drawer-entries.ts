@@ -92,6 +92,8 @@ export const DRAWER_ENTRIES: readonly DrawerEntry[] = [
   { group: 'Policies', label: 'Release', path: '/policies/release', permission: 'READ' },
   // Library
   { group: 'Library', label: 'Tags', path: '/library/tags', permission: 'ATTACK_SURFACE_READ' },
+  { group: 'Library', label: 'Agent store', path: '/library/agent/store', permission: 'READ' },
+  { group: 'Library', label: 'Publish an agent', path: '/library/agent/publish', permission: 'WRITE' },
   { group: 'Library', label: 'Test credentials', path: '/library/testcredentials', permission: 'READ' },
   { group: 'Library', label: 'Shared access', path: '/library/sharedaccess', permission: 'READ' },
   { group: 'Library', label: 'Saved searches', path: '/library/filters', permission: 'SELF_READ_WRITE' },

@@ -44,6 +44,15 @@ export interface ScanAgent {
   problem?: string;
 }
 
+/** What a form gives the field in which agents are chosen. */
+export interface AgentChoice {
+  /** A monitor has none, since it scans targets of any kind. */
+  target?: AgentTarget;
+  /** Null for all that are enabled. */
+  value: string[] | null;
+  onChange: (keys: string[] | null) => void;
+}
+
 export interface AgentName {
   /** Without one, the name is of the caller's own agent, or else of a built-in pack. */
   prefix?: string;

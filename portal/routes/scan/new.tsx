@@ -1,10 +1,12 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { valuesOf } from '@/domain/filter';
+import { AgentPicker } from '@/features/agents/agent-picker';
 import { CredentialPicker } from '@/features/credentials/credential-picker';
 import { PlanNotice } from '@/features/plans/plan-notice';
 import { NewScan } from '@/features/scans/new-scan';
 import { SCANS_CRUMB } from '@/features/scans/paths';
+import { AgentFieldContext } from '@/features/scans/scan-form';
 import { PageHeader } from '@/ui/page-header';
 import { useQueryPairs } from '../../query-string';
 import { recordId } from '../../record-id';
@@ -14,7 +16,7 @@ export const Route = createFileRoute('/scan/new')({ component: Page, staticData:
 function Page(): ReactNode {
   const pairs = useQueryPairs();
   return (
-    <>
+    <AgentFieldContext value={AgentPicker}>
       <PageHeader title="New scan" trail={[SCANS_CRUMB]} />
       <PlanNotice />
       <NewScan
@@ -23,6 +25,6 @@ function Page(): ReactNode {
         appAssetId={recordId(valuesOf(pairs, 'app')[0])}
         credentialField={CredentialPicker}
       />
-    </>
+    </AgentFieldContext>
   );
 }

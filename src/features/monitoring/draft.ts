@@ -8,6 +8,8 @@ export interface Draft {
   assetIds: number[];
   savedSearchId?: number;
   scanProfile: ScanProfile;
+  /** Null for all that are enabled at each run. */
+  agentKeys: string[] | null;
   schedule: ScheduleDraft;
   /** With none, whoever saves it is told. */
   recipientIds: number[];
@@ -21,6 +23,7 @@ export function draftOf(monitor: Monitor | undefined): Draft {
     assetIds: monitor?.assets.map(({ id }) => id) ?? [],
     savedSearchId: monitor?.savedSearch?.id,
     scanProfile: SCAN_PROFILES.find((one) => one === monitor?.scanProfile) ?? SCAN_PROFILES[0],
+    agentKeys: monitor?.agentKeys ?? null,
     schedule: scheduleDraftOf(monitor?.schedule),
     recipientIds: monitor?.recipientIds ?? [],
     email: monitor?.email ?? true,

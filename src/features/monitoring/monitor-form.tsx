@@ -8,9 +8,10 @@ import {
   Radio,
   RadioGroup,
 } from '@fluentui/react-components';
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { useHost } from '@/api/host-context';
 import { useMe } from '@/api/me';
+import type { AgentChoice } from '@/domain/agent-store';
 import { monitorPath, MONITORS_PATH } from '@/domain/monitor';
 import { useOffer } from '@/ui/action';
 import { DetailFrame, Row, Section } from '@/ui/detail-frame';
@@ -26,8 +27,14 @@ import { ScheduleFields } from './schedule-fields';
 import { SchedulePreview } from './schedule-preview';
 import { useSaveMonitor } from './use-save-monitor';
 
+interface MonitorFormProps {
+  monitor?: Monitor;
+  assetId?: number;
+  agentField: ComponentType<AgentChoice>;
+}
+
 /** Without a monitor, a new one is made, with `assetId` chosen. */
-export function MonitorForm({ monitor, assetId }: { monitor?: Monitor; assetId?: number }): ReactNode {
+export function MonitorForm({ monitor, assetId, agentField: AgentField }: MonitorFormProps): ReactNode {
   const host = useHost();
   const [draft, setDraft] = useState(() => ({
     ...draftOf(monitor),
@@ -75,6 +82,7 @@ export function MonitorForm({ monitor, assetId }: { monitor?: Monitor; assetId?:
         </Section>
         <Section title="What">
           <ProfileField profile={draft.scanProfile} onChange={(scanProfile) => change({ scanProfile })} />
+          <AgentField value={draft.agentKeys} onChange={(agentKeys) => change({ agentKeys })} />
           <RadioGroup
             aria-label="Scans"
             layout="horizontal"

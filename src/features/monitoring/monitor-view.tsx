@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { shortKey } from '@/domain/agent-store';
 import { counted } from '@/domain/wording';
 import { Chip } from '@/ui/chips/chip';
 import { DetailFrame, Properties, Section } from '@/ui/detail-frame';
@@ -16,6 +17,7 @@ export function MonitorView({ monitor, runId }: { monitor: Monitor; runId?: numb
   const details = {
     Scans: savedSearch ? `The saved search “${savedSearch.name}”` : counted(assets.length, 'chosen asset'),
     Profile: monitor.scanProfile,
+    Agents: monitor.agentKeys && (monitor.agentKeys.map(shortKey).join(', ') || 'None'),
     Tells: told.map(({ displayName }) => displayName).join(', ') || 'The admins',
     'E-mail': email ? 'If the server sends mail' : 'No',
     'Authorised by': author?.displayName,

@@ -83,6 +83,7 @@ export const MonitorQuery = graphql(
         assets {
           id
         }
+        agentKeys
         recipientIds
         email
         author {

@@ -16,6 +16,7 @@ const CreateMobileScan = graphql(`
     $title: String
     $scanProfile: String
     $branch: String
+    $agentKeys: [String!]
     $appId: String
     $assetType: String!
     $application: Upload!
@@ -28,6 +29,7 @@ const CreateMobileScan = graphql(`
       title: $title
       scanProfile: $scanProfile
       scanSource: { branch: $branch }
+      agentKeys: $agentKeys
       appId: $appId
       assetType: $assetType
       application: $application
@@ -109,6 +111,7 @@ export function AppScanForm({ expected, credentialField }: AppScanFormProps): Re
 
   return (
     <ScanForm
+      kind={assetType === 'ios' ? 'ios' : 'android'}
       profiles={PROFILES}
       pending={create.isPending}
       error={problem ?? create.error?.message}

@@ -29,6 +29,7 @@ function Families({ scan, lines }: { scan: CoveredScan; lines: CoverageLine[] })
   const families = [
     ...Object.entries(CHECK_FAMILIES),
     ['device', 'On a device'] as const,
+    ['agents', 'Agents'] as const,
     [null, 'Checks of an earlier release'] as const,
   ];
   return families.map(([family, title]) => {

@@ -10,7 +10,7 @@ import { LocalTable } from '@/ui/table/local-table';
 import type { Tone } from '@/ui/tones';
 import { useReportPaths } from './report-paths';
 import type { Scan } from './scans';
-import { Wrapped } from './wrapped';
+import { Wrapped } from '@/ui/table/wrapped';
 
 export type CoverageLine = Scan['coverageSummary'][number];
 

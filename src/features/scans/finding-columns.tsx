@@ -7,7 +7,7 @@ import { Muted } from '@/ui/detail-frame';
 import type { Column } from '@/ui/table/column';
 import type { ShownRow } from './findings';
 import { TicketLink } from './record-links';
-import { Wrapped } from './wrapped';
+import { Wrapped } from '@/ui/table/wrapped';
 
 /** A finding that only informs has no ticket, and nothing about it is open. A visitor is told of no ticket. */
 export function FindingStatus({ finding }: { finding: ShownRow }): ReactNode {

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import { usePermission } from '@/api/me';
+import { parseAgentCheckId } from '@/domain/agent';
+import { agentPath } from '@/domain/agent-store';
 import { cweUrl, sourceLabel } from '@/domain/scan-words';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { Properties, Row, Section } from '@/ui/detail-frame';
@@ -35,11 +38,14 @@ export function FindingProperties({ finding }: { finding: FullFinding }): ReactN
 }
 
 export function ProblemProperties({ detail }: { detail: FullFinding['detail'] }): ReactNode {
+  const { agentKey } = parseAgentCheckId(detail.id) ?? {};
+  const isMember = usePermission('READ');
   return (
     <Section title="Classification">
       <Properties
         values={{
           Check: detail.id,
+          Agent: agentKey && isMember && <Link to={agentPath(agentKey)}>{agentKey}</Link>,
           Weakness: detail.cwe.length > 0 && (
             <Row>
               {detail.cwe.map((cwe) => (

@@ -11,6 +11,7 @@ const CreateNetworkScan = graphql(`
     $title: String
     $scanProfile: String
     $branch: String
+    $agentKeys: [String!]
     $networks: [String]!
     $ports: String
     $excludeHosts: [String!]
@@ -20,6 +21,7 @@ const CreateNetworkScan = graphql(`
       title: $title
       scanProfile: $scanProfile
       scanSource: { branch: $branch }
+      agentKeys: $agentKeys
       networks: $networks
       ports: $ports
       excludeHosts: $excludeHosts
@@ -51,6 +53,7 @@ export function NetworkScanForm({ initialNetworks }: { initialNetworks: readonly
   return (
     <RemoteForm
       targets="hosts"
+      kind="network"
       profiles={PROFILES}
       pending={create.isPending}
       error={create.error?.message}

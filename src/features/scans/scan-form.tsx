@@ -1,16 +1,23 @@
 import { Button, Field, Input, Radio, RadioGroup } from '@fluentui/react-components';
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, createContext, type ReactNode, use, useState } from 'react';
+import type { AgentTarget } from '@/domain/agent';
+import type { AgentChoice } from '@/domain/agent-store';
 import { SCAN_PROFILES, type ScanProfile } from '@/domain/scan';
 import { Muted, Row, Section } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
+
+/** The page gives the field, which belongs to another feature. */
+export const AgentFieldContext = createContext<ComponentType<AgentChoice> | undefined>(undefined);
 
 export interface ScanSettings {
   title: string;
   scanProfile: ScanProfile;
   branch: string;
+  agentKeys?: string[] | null;
 }
 
 export interface ScanFormProps {
+  kind: AgentTarget;
   /** What each profile does for this kind of target. One that is not named is not offered. */
   profiles: Partial<Record<ScanProfile, string>>;
   /** The fields that name the target. */
@@ -25,6 +32,7 @@ export interface ScanFormProps {
 }
 
 export function ScanForm({
+  kind,
   profiles,
   children,
   options,
@@ -38,12 +46,14 @@ export function ScanForm({
     scanProfile: SCAN_PROFILES[0],
     branch: '',
   });
+  const AgentField = use(AgentFieldContext);
+  const [agents, setAgents] = useState<Partial<Record<AgentTarget, string[] | null>>>({});
   return (
     <form
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!pending) onSubmit(settings);
+        if (!pending) onSubmit({ ...settings, agentKeys: agents[kind] });
       }}
     >
       <Section>
@@ -66,6 +76,13 @@ export function ScanForm({
             ))}
           </RadioGroup>
         </Field>
+        {AgentField && (
+          <AgentField
+            target={kind}
+            value={agents[kind] ?? null}
+            onChange={(keys) => setAgents({ ...agents, [kind]: keys })}
+          />
+        )}
         {options?.(settings.scanProfile)}
         <Field label="Title" hint="Optional. The scan is otherwise named after its target.">
           <Input

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { agentPath, shortKey } from '@/domain/agent-store';
 import { someOf } from '@/domain/scan-words';
 import { counted } from '@/domain/wording';
-import { Properties, Section } from '@/ui/detail-frame';
+import { Muted, Properties, Section } from '@/ui/detail-frame';
+import { Link } from '@/ui/link';
 import type { Scan } from './scans';
 
 const HOSTS_SHOWN = 10;
@@ -18,14 +20,26 @@ function patterns(all: string[] | null): ReactNode {
   ));
 }
 
+function agentLines({ agents, options }: Scan): ReactNode {
+  if (agents.length === 0) return options.agentKeys?.length === 0 && 'None';
+  return agents.map(({ key, version, problem }) => (
+    <div key={key}>
+      {version ? <Link to={`${agentPath(key)}?version=${version}`}>{shortKey(key)}</Link> : shortKey(key)}{' '}
+      <Muted>{problem ? 'did not run' : version}</Muted>
+    </div>
+  ));
+}
+
 /** Left out when the scan ran with the defaults. */
-export function ScanOptions({ scan: { options, passiveHosts } }: { scan: Scan }): ReactNode {
+export function ScanOptions({ scan }: { scan: Scan }): ReactNode {
+  const { options, passiveHosts } = scan;
   const { qps, credentialIds, credentialNames } = options;
   const deleted = (credentialIds?.length ?? 0) - credentialNames.length;
   const values = {
     Ports: options.ports?.replaceAll(',', ', '),
     'Test credentials': [...credentialNames, ...(deleted > 0 ? [`${deleted} since deleted`] : [])].join(', '),
     'The app may reach': hosts(options.appHosts),
+    Agents: agentLines(scan),
     'API description': options.apiSchema,
     'Page limit': options.maxPages && counted(options.maxPages, 'page'),
     'Stay within': patterns(options.scopeUrlsRegexes),

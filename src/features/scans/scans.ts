@@ -107,7 +107,13 @@ const ScanQuery = graphql(
     query Scan($scanId: Int!) {
       scan(scanId: $scanId) {
         ...ScanRowFields
+        agents {
+          key
+          version
+          problem
+        }
         options {
+          agentKeys
           ports
           excludeHosts
           appHosts

@@ -16,6 +16,7 @@ const CreateWebScan = graphql(`
     $title: String
     $scanProfile: String
     $branch: String
+    $agentKeys: [String!]
     $urls: [String]!
     $credentialIds: [Int]
     $apiSchema: Upload
@@ -30,6 +31,7 @@ const CreateWebScan = graphql(`
       title: $title
       scanProfile: $scanProfile
       scanSource: { branch: $branch }
+      agentKeys: $agentKeys
       urls: $urls
       credentialIds: $credentialIds
       apiSchema: $apiSchema
@@ -130,6 +132,7 @@ export function WebScanForm({ initialUrls, credentialField: Credentials }: WebSc
   return (
     <RemoteForm
       targets="sites"
+      kind="web"
       profiles={PROFILES}
       pending={create.isPending}
       error={create.error?.message}

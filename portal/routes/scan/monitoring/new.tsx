@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { valuesOf } from '@/domain/filter';
+import { AgentPicker } from '@/features/agents/agent-picker';
 import { MonitorForm } from '@/features/monitoring/monitor-form';
 import { MONITORS_CRUMB } from '@/features/monitoring/monitors';
 import { PlanNotice } from '@/features/plans/plan-notice';
@@ -19,7 +20,7 @@ function Page(): ReactNode {
     <>
       <PageHeader title="New monitor" trail={[MONITORS_CRUMB]} />
       <PlanNotice feature="MONITORING" />
-      <MonitorForm assetId={recordId(asset)} />
+      <MonitorForm agentField={AgentPicker} assetId={recordId(asset)} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { AppEndpoint } from '@/domain/observation';
 import { Muted, Section } from '@/ui/detail-frame';
 import type { Column } from '@/ui/table/column';
 import { LocalTable } from '@/ui/table/local-table';
-import { Wrapped } from '../wrapped';
+import { Wrapped } from '@/ui/table/wrapped';
 
 const COLUMNS: Column<AppEndpoint>[] = [
   {

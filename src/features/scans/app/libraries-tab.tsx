@@ -8,7 +8,7 @@ import { EmptyState, NoMatchState } from '@/ui/states';
 import type { Column } from '@/ui/table/column';
 import { LocalTable } from '@/ui/table/local-table';
 import { useReportDownload } from '../report-menu';
-import { Wrapped } from '../wrapped';
+import { Wrapped } from '@/ui/table/wrapped';
 
 const SOURCES: Record<AppLibrary['source'], string> = {
   detected: 'Detected',

@@ -14,7 +14,7 @@ import type { Column } from '@/ui/table/column';
 import { LocalTable } from '@/ui/table/local-table';
 import type { Tone } from '@/ui/tones';
 import { problemPath } from '../paths';
-import { Wrapped } from '../wrapped';
+import { Wrapped } from '@/ui/table/wrapped';
 
 const MasvsQuery = graphql(`
   query ScanMasvs($scanId: Int!) {

@@ -7,7 +7,7 @@ import { Muted, Section } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
 import type { Column } from '@/ui/table/column';
 import { LocalTable } from '@/ui/table/local-table';
-import { Wrapped } from '../wrapped';
+import { Wrapped } from '@/ui/table/wrapped';
 
 const AppChangeFields = graphql(`
   fragment AppChangeFields on AppChange {

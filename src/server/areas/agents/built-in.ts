@@ -66,11 +66,19 @@ const OUTLINES: (Omit<Pack, 'checks'> & { holds: Holds })[] = [
   },
   {
     name: 'app-runtime',
-    description: 'What an app sends, logs and stores while it runs.',
+    description: 'What an app sends and logs while it runs.',
     targets: ['android', 'ios'],
     alwaysRuns: false,
-    runs: 'Only where there is a recording of the running app, such as a capture uploaded to its scan.',
+    runs: "On a capture that is uploaded to an app's scan, and in a Full Scan of an Android app on a device.",
     holds: ofKind('capture'),
+  },
+  {
+    name: 'android-device',
+    description: 'What an Android app leaves in its files, and how it fails, on a device.',
+    targets: ['android'],
+    alwaysRuns: false,
+    runs: 'In a Full Scan of an Android app, if there is a device.',
+    holds: ofKind('device'),
   },
   {
     name: 'web-pages',

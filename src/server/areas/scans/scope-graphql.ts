@@ -1,5 +1,6 @@
 // What a scan looked at, in forms that stay small for an import of thousands of assets.
 import { findCheck } from '@/checks/catalogue';
+import { parseAgentCheckId } from '@/domain/agent';
 import { summariseCoverage, type CoverageLine } from '@/domain/coverage-summary';
 import { checkTitle } from '@/scan/check-title';
 import { runChecks } from '@/scan/device/coverage';
@@ -19,8 +20,8 @@ export const LineType = builder.objectRef<CoverageLine>('CoverageLine').implemen
     title: t.string({ resolve: ({ checkId }) => checkTitle(checkId) }),
     family: t.string({
       nullable: true,
-      description: 'For a check of apps, such as manifest or flow.',
-      resolve: ({ checkId }) => findCheck(checkId)?.family,
+      description: "For a check of apps, such as manifest or flow. For an agent's, agents.",
+      resolve: ({ checkId }) => (parseAgentCheckId(checkId) ? 'agents' : findCheck(checkId)?.family),
     }),
     needsDevice: t.boolean({
       description: "In an app's scan, it judges the run on a device.",

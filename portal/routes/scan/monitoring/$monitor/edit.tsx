@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { monitorPath } from '@/domain/monitor';
+import { AgentPicker } from '@/features/agents/agent-picker';
 import { MonitorForm } from '@/features/monitoring/monitor-form';
 import { MONITORS_CRUMB } from '@/features/monitoring/monitors';
 import { PageHeader } from '@/ui/page-header';
@@ -20,7 +21,7 @@ function Page(): ReactNode {
             title="Edit monitor"
             trail={[MONITORS_CRUMB, { label: monitor.name, to: monitorPath(monitor.id) }]}
           />
-          <MonitorForm key={monitor.id} monitor={monitor} />
+          <MonitorForm agentField={AgentPicker} key={monitor.id} monitor={monitor} />
         </>
       )}
     </WithMonitor>
