@@ -51,6 +51,12 @@ export interface DeviceList {
 
 export const isUsable = ({ state }: { state: DeviceState }): boolean => state === 'FREE' || state === 'BUSY';
 
+/** As `Pixel 7, Android 14 (emulator-5554): Free`. */
+export function describeDevice({ serial, model, release, state }: AndroidDevice): string {
+  const name = [model, release && `Android ${release}`].filter(Boolean).join(', ');
+  return `${name.slice(0, 80)} (${serial.slice(0, 80)}): ${DEVICE_STATE_LABELS[state]}`;
+}
+
 export function parseAdbAddress(typed: string): { host: string; port: number } {
   const [, name, bracketed, port] = /^(?:([\w.-]+)|\[([\da-f:.]+)\]):(\d{1,5})$/i.exec(typed.trim()) ?? [];
   const host = name ?? bracketed;

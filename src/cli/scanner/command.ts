@@ -4,7 +4,7 @@ import { messageOf, Refusal } from '@/domain/errors';
 import { KEY_VARIABLE } from '@/domain/scanner';
 import { KEY_SCHEME } from '@/scan/scanner-protocol';
 import { ranges, resolver } from '../network-flags';
-import { examples, origin, parseCount } from '../options';
+import { adbAddress, examples, origin, parseCount } from '../options';
 import { warn } from '../output';
 import { isLoopback } from '../remote/requests';
 import { readAuthorities } from '../scan-plan';
@@ -16,6 +16,7 @@ interface Flags {
   allowPrivate: string[];
   dnsServer?: string;
   ca?: string;
+  adb?: string;
   maxScans: number;
 }
 
@@ -27,6 +28,7 @@ const OPTIONS = [
     .default([]),
   new Option('--dns-server <ip:port>', 'the resolver that scans use').argParser(resolver),
   new Option('--ca <file>', 'further certificate authorities that scans trust, as PEM'),
+  new Option('--adb <host:port>', 'run Android apps on the devices of this adb server').argParser(adbAddress),
   new Option('--max-scans <count>', 'how many scans run at once').argParser(parseCount).default(2),
 ];
 

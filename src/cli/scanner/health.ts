@@ -1,8 +1,27 @@
 import { statfs } from 'node:fs/promises';
 import os from 'node:os';
+import { describeDevice, isUsable } from '@/domain/device';
 import type { ScannerHealth } from '@/domain/scanner';
 import { findChromium } from '@/net/chromium';
+import { devicesAt } from '@/scan/device/fleet';
 import type { MachineSettings } from '@/scan/machine';
+
+const LIST_DEVICES_EVERY_MS = 15_000;
+const MAX_DEVICES = 100;
+
+/** Gives the last list at once, so that a device that hangs holds up no poll. */
+function deviceWatch(adb?: string): () => string[] {
+  let [names, due]: [string[], number] = [[], 0];
+  return () => {
+    if (!adb || Date.now() < due) return names;
+    due = Infinity;
+    void devicesAt(adb).then(({ devices }) => {
+      names = devices.filter(isUsable).slice(0, MAX_DEVICES).map(describeDevice);
+      due = Date.now() + LIST_DEVICES_EVERY_MS;
+    });
+    return names;
+  };
+}
 
 function cpuTimes(): { idle: number; all: number } {
   const times = os.cpus().map((cpu) => cpu.times);
@@ -14,6 +33,7 @@ function cpuTimes(): { idle: number; all: number } {
 
 /** Each reading gives the processors' use since the one before. */
 export function healthMeter(machine: MachineSettings, maxScans: number): () => Promise<ScannerHealth> {
+  const devices = deviceWatch(machine.adb);
   let before = { idle: 0, all: 0 };
   return async () => {
     const now = cpuTimes();
@@ -32,7 +52,7 @@ export function healthMeter(machine: MachineSettings, maxScans: number): () => P
       allowedRanges: machine.allowPrivate,
       dnsServer: machine.dnsServer,
       hasChromium: 'path' in findChromium(),
-      devices: [],
+      devices: devices(),
       maxScans,
     };
   };
