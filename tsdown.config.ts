@@ -17,7 +17,7 @@ const common: UserConfig = {
     onlyBundle: false,
   },
   // The portal is built into the same folder.
-  clean: ['dist/*.js', 'dist/scan'],
+  clean: ['dist/*.js', 'dist/scan', 'dist/starters'],
   logLevel: 'warn',
 };
 
@@ -39,12 +39,17 @@ export default defineConfig([
         ],
         to: 'dist/samples',
       },
+      // What `glacis agent new` writes.
+      { from: 'src/scan/agents/starters', to: 'dist' },
     ],
   },
   // Built apart, a scan shares no chunks with the server, and so loads fewer files.
   {
     ...common,
-    entry: { 'scan-process': 'src/scan/process/child.ts' },
+    entry: {
+      'scan-process': 'src/scan/process/child.ts',
+      'agent-sandbox': 'src/scan/agents/sandbox/thread.ts',
+    },
     outputOptions: { chunkFileNames: 'scan/[name]-[hash].js' },
   },
   // What a server offers for download: one file that needs only Node.

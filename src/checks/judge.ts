@@ -58,8 +58,8 @@ async function runCheck(
   }
 }
 
-function toFinding(
-  check: Check,
+export function toFinding(
+  check: Pick<Check, 'id' | 'title' | 'risk' | 'cwe'>,
   { place, message, evidence, confidence = 'certain', risk = check.risk, library }: Hit,
 ): Finding {
   return {
@@ -76,7 +76,7 @@ function toFinding(
 }
 
 /** Hits at one place are one finding: the worst of them, with the evidence of all. */
-function onePerPlace(findings: Finding[]): Finding[] {
+export function onePerPlace(findings: Finding[]): Finding[] {
   const byPlace = new Map<string, Finding>();
   for (const finding of findings.toSorted((a, b) => compareRisk(a.risk, b.risk))) {
     const key = placeKey(finding.place);

@@ -23,6 +23,10 @@ const COMMANDS: Commands = {
     summary: "Turn another tool's report into one of ours, with no server",
     load: async () => (await import('./convert')).defineConvert,
   },
+  agent: {
+    summary: 'Start, test or publish an agent: a check of your own',
+    load: async () => (await import('./agent/agent')).defineAgent,
+  },
   admin: {
     summary: 'Rescue an account or an organisation that is locked out',
     load: async () => (await import('./admin')).defineAdmin,

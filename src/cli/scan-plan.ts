@@ -7,6 +7,7 @@ import { messageOf, Refusal } from '@/domain/errors';
 import type { WebOptions } from '@/domain/web-options';
 import type { AppTarget, ScanPlan, ScanTarget } from '@/scan/plan';
 import { resolveTarget } from '@/scan/target';
+import type { GivenArgument } from './agent/flags';
 import { fileOf, fittingProfile, type TargetFlags } from './target-flags';
 
 export interface PlanFlags extends TargetFlags {
@@ -16,6 +17,8 @@ export interface PlanFlags extends TargetFlags {
   credentials?: string;
   adb?: string;
   appHost?: string[];
+  agent?: string[];
+  agentArg?: GivenArgument[];
 }
 
 export async function readAuthorities(file: string): Promise<string> {
@@ -58,6 +61,12 @@ async function webOptions(flags: PlanFlags): Promise<WebOptions> {
   return options;
 }
 
+async function agentsOf({ agent, agentArg }: PlanFlags, { kind }: ScanTarget): Promise<ScanPlan['agents']> {
+  if (agent) return (await import('./agent/for-scan')).planAgents(agent, agentArg, kind);
+  if (agentArg) throw new Refusal('--agent-arg needs --agent.');
+  return undefined;
+}
+
 function hostsIn(target: ScanTarget): string[] {
   if (target.kind === 'web') return target.urls.map((url) => hostAsset(new URL(url).hostname).key);
   return target.kind === 'network' ? target.networks : [];
@@ -83,6 +92,7 @@ export async function planOf(typed: string, flags: PlanFlags): Promise<ScanPlan>
     target,
     profile,
     adb: flags.adb,
+    agents: await agentsOf(flags, target),
     scope: { allowPrivate: 'any', exclude, rate, dnsServer, ca, proxy, passiveHosts, scanLabel },
   };
 }

@@ -12,6 +12,7 @@ import { scanInProcess } from '@/scan/process/parent';
 import { buildReport } from '@/scan/report/json';
 import { writeTable } from '@/scan/report/table';
 import { REPORT_WRITERS } from '@/scan/report/writers';
+import { AGENT_ARG, parseAgentArgument } from './agent/flags';
 import { adbAddress, choice, examples, listed, parseCount, repeated } from './options';
 import { print, warn } from './output';
 import { showingProgress } from './progress';
@@ -56,12 +57,15 @@ async function runWithProgress(plan: ScanPlan): Promise<AssetResult[]> {
   const stopping = new AbortController();
   // The first Ctrl+C lets the device be put back, and a second ends the command at once.
   if (plan.adb) process.once('SIGINT', () => stopping.abort(new Refusal('The scan was stopped.')));
+  const logged: string[] = [];
   await showingProgress(async (onProgress) => {
     for await (const event of scanInProcess(plan, { signal: stopping.signal })) {
       if (event.type === 'result') results.push(event.result);
       if (event.type === 'progress') onProgress(event.fraction, event.step);
+      if (event.type === 'log') logged.push(event.entry.log);
     }
   });
+  for (const line of logged) warn(line);
   if (results.length === 0) throw new Refusal('The scan reached no target.');
   return results;
 }
@@ -134,6 +138,8 @@ export function defineScan(command: Command): void {
     .option('--credentials <file>', 'web, Android: a JSON or YAML list of test credentials')
     .option('--adb <host:port>', 'Android: run the app on a device of this adb server', adbAddress)
     .option('--app-host <host>', 'Android: a host that the running app may reach; repeatable', listed)
+    .option('--agent <folder>', 'build this agent and run it too; repeatable', repeated)
+    .option(AGENT_ARG.flags, AGENT_ARG.description, parseAgentArgument)
     .addHelpText(
       'after',
       examples(

@@ -10,7 +10,7 @@ export type AgentTarget = (typeof AGENT_TARGETS)[number];
 export const AGENT_NAME = /^(?=.{1,64}$)[a-z][a-z\d]*(?:[-_][a-z\d]+)*$/;
 
 /** Of the files that a build is given. */
-export const MAX_AGENT = { files: 5000, fileBytes: 1024 ** 2, bytes: 20 * 1024 ** 2 };
+export const MAX_AGENT = { files: 5000, fileBytes: 1024 ** 2, bytes: 20 * 1024 ** 2, cases: 1000 };
 export const MAX_AGENTS_PER_SCAN = 20;
 
 export const ARGUMENT_TYPES = ['string', 'number', 'boolean'] as const;
@@ -45,6 +45,8 @@ export interface AgentDefinition {
   description: string;
   targets: AgentTarget[];
   arguments: AgentArgument[];
+  /** Of one run of the module: how long it may compute, and how many requests it may send. */
+  limits?: { seconds?: number; requests?: number };
   /** The path of the TypeScript module. An agent has this or `templates`. */
   module?: string;
   /** The folder that holds the templates. */

@@ -26,13 +26,13 @@ export interface Handshake {
   distrust?: string;
 }
 
-function chainOf(peer: DetailedPeerCertificate): X509Certificate[] {
+export function chainOf(peer: DetailedPeerCertificate): X509Certificate[] {
   const links = new Set([peer]);
   for (const link of links) if (link.issuerCertificate) links.add(link.issuerCertificate);
   return [...links].map((link) => new X509Certificate(link.raw));
 }
 
-function distrustOf(socket: TLSSocket, chain: X509Certificate[], trust: Trust): string | undefined {
+export function distrustOf(socket: TLSSocket, chain: X509Certificate[], trust: Trust): string | undefined {
   if (socket.authorized) return undefined;
   const code = String(socket.authorizationError);
   if (code !== 'CERT_HAS_EXPIRED' && code !== 'CERT_NOT_YET_VALID') {

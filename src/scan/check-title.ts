@@ -4,6 +4,7 @@ import { EVERY_RULE } from '@/domain/coverage';
 
 export function checkTitle(checkId: string): string {
   const ofAgent = parseAgentCheckId(checkId);
+  if (ofAgent?.checkId === EVERY_RULE) return `All checks of the agent ${ofAgent.agentKey}`;
   if (ofAgent) return `${ofAgent.checkId} (agent ${ofAgent.agentKey})`;
   return checkId === EVERY_RULE ? "All of the tool's rules" : (findCheck(checkId)?.title ?? checkId);
 }

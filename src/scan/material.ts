@@ -6,6 +6,10 @@ import type { Gathered } from '@/facts/subject';
 export interface Material {
   checks: readonly Check[];
   /** `moreChecks` are for that asset alone. `judged` is what was judged apart, under a login of its own. */
-  assets: (Gathered & { moreChecks?: readonly Check[]; judged?: Judgement })[];
+  assets: (Gathered & {
+    moreChecks?: readonly Check[];
+    judged?: Judgement;
+    byAgents?: () => Judgement | Promise<Judgement>;
+  })[];
   close?: () => unknown;
 }

@@ -9,6 +9,7 @@ import type { Answerer } from '@/facts/query';
 import type { ReportProgress, Subject } from '@/facts/subject';
 import { DEFAULT_TIMING, gatherNetwork, type NetworkTiming } from '@/gather/network/gather';
 import { COMMON_PORTS, likeliestFirst } from '@/gather/network/ports';
+import type { Crew } from './agents/crew';
 import type { Material } from './material';
 import type { ScanPlan } from './plan';
 
@@ -41,6 +42,7 @@ export async function scanNetwork(
   plan: NetworkPlan,
   report: ReportProgress,
   timing: NetworkTiming = DEFAULT_TIMING,
+  crew?: Crew,
 ): Promise<Material> {
   const { target, profile, scope } = plan;
   const [isSurface, isFull] = [profile === 'Attack Surface Scan', profile === 'Full Scan'];
@@ -57,8 +59,16 @@ export async function scanNetwork(
   const hosts = await gatherNetwork(target, scope, work, report);
   return {
     checks: portChecks,
-    assets: hosts.map(({ gaps, subjects, ...host }) => ({
+    assets: hosts.map(({ gaps, subjects, reach, ...host }) => ({
       ...host,
+      byAgents:
+        crew &&
+        (async () =>
+          (await import('./agents/in-network-scan')).judgeNetworkHost(
+            crew,
+            { ...host, subjects, gaps, reach },
+            profile,
+          )),
       subjects: [
         ...subjects,
         ...gaps.map(({ ports, reason }) => unexamined(portChecks, portAreas(ports), reason)),

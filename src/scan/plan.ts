@@ -38,6 +38,8 @@ export interface PlannedAgent {
   path: string;
   /** As `resolveArguments` gives them. */
   arguments: ArgumentValues;
+  /** The names of those arguments whose values are masked in all that leaves the scan. */
+  secrets?: string[];
 }
 
 /**

@@ -1,7 +1,9 @@
 import { judge } from '@/checks/judge';
 import type { AgentLogEntry } from '@/domain/agent-log';
+import { compareRisk } from '@/domain/risk';
 import type { Gathered, ReportProgress } from '@/facts/subject';
 import { createAgentLog, entryFrom } from './agent-log';
+import type { Crew } from './agents/crew';
 import { identify } from './identity';
 import type { Material } from './material';
 import type { ScanEvent, ScanPlan } from './plan';
@@ -15,10 +17,12 @@ const GATHERING_SHARE = { android: 0.8, ios: 0.8, web: 0.9, network: 0.95 };
 const READING_SHARE = 0.3;
 
 /** Loads only the scanner of the plan's kind. */
-async function gather(plan: ScanPlan, report: ReportProgress, emit: Emit): Promise<Material> {
+async function gather(plan: ScanPlan, report: ReportProgress, emit: Emit, crew?: Crew): Promise<Material> {
   const { target, feeds = [] } = plan;
-  const informed = async (app: Gathered): Promise<Gathered> =>
-    feeds.length > 0 ? (await import('./advisories/of-app')).withFeeds(app, feeds) : app;
+  const informed = async (app: Gathered): Promise<Material['assets'][number]> => ({
+    ...(feeds.length > 0 ? await (await import('./advisories/of-app')).withFeeds(app, feeds) : app),
+    byAgents: crew && (async () => (await import('./agents/in-app-scan')).judgeApp(crew, app)),
+  });
   switch (target.kind) {
     case 'android': {
       const { gatherAndroid } = await import('@/gather/android/gather');
@@ -45,6 +49,7 @@ async function gather(plan: ScanPlan, report: ReportProgress, emit: Emit): Promi
     case 'web': {
       const { scanWeb } = await import('./web');
       return scanWeb({ ...plan, target }, report, {
+        crew,
         record: (exchanges) => emit({ type: 'exchanges', exchanges }),
         ...(plan.keepsRecords && {
           recordPage: (records) => emit({ type: 'page', records }),
@@ -54,7 +59,7 @@ async function gather(plan: ScanPlan, report: ReportProgress, emit: Emit): Promi
     }
     case 'network': {
       const { scanNetwork } = await import('./network');
-      return scanNetwork({ ...plan, target }, report);
+      return scanNetwork({ ...plan, target }, report, undefined, crew);
     }
   }
 }
@@ -75,16 +80,24 @@ export async function runScan(plan: ScanPlan, emit: Emit): Promise<void> {
   const gathering = GATHERING_SHARE[plan.target.kind];
   const report: ReportProgress = (fraction, step) =>
     advance(gathering * Math.min(fraction, 1), step, begin(step));
-  const { checks, assets, close } = await gather(plan, report, emit);
+  const log = createAgentLog((entry) => emit({ type: 'log', entry }));
+  const crew = plan.agents?.length ? await (await import('./agents/crew')).openCrew(plan, log) : undefined;
+  const { checks, assets, close } = await gather(plan, report, emit, crew);
   try {
     const span = (1 - gathering) / assets.length;
     for (const [
       index,
-      { asset, subjects, observation, login, moreChecks = [], judged: apart },
+      { asset, subjects, observation, login, moreChecks = [], judged: apart, byAgents },
     ] of assets.entries()) {
       const judged = await judge([...checks, ...moreChecks], subjects, (fraction, step) =>
         advance(gathering + span * (index + fraction), step, begin('Running the checks')),
       );
+      if (byAgents) {
+        if (plan.target.kind !== 'web') advance(reached, 'Running the agents', begin('Running the agents'));
+        const more = await byAgents();
+        judged.findings = [...judged.findings, ...more.findings].sort((a, b) => compareRisk(a.risk, b.risk));
+        judged.coverage = [...judged.coverage, ...more.coverage];
+      }
       const findings = [...judged.findings, ...(apart?.findings ?? [])].map((finding) =>
         identify(asset, finding),
       );

@@ -12,6 +12,7 @@ import type { Doubt } from '@/gather/web/login/logins';
 import type { SiteProbe } from '@/gather/web/site';
 import { gapSubject } from '@/gather/web/subjects';
 import type { WebSettings } from '@/gather/web/web-scan';
+import type { Crew } from './agents/crew';
 import type { Material } from './material';
 import type { ScanPlan } from './plan';
 import { settledCheck, settledSubjects } from './settled';
@@ -70,10 +71,8 @@ async function judgeAll(
   };
 }
 
-export async function judgeHost(checks: readonly Check[], host: GatheredHost): Promise<Judgement> {
-  const { entrances, doubts, redact } = host;
-  const pageChecks = webChecks.map(({ id }) => id);
-  const { findings, coverage } = foldRepeats(await judgeAll(checks, host), pageChecks, entrances);
+/** Masks the scan's secrets, and takes back what a doubtful login cannot vouch for. */
+function asSeenBy({ doubts, redact }: GatheredHost, { findings, coverage }: Judgement): Judgement {
   return {
     findings: findings.map((finding) => ({
       ...finding,
@@ -85,21 +84,32 @@ export async function judgeHost(checks: readonly Check[], host: GatheredHost): P
   };
 }
 
+export async function judgeHost(checks: readonly Check[], host: GatheredHost): Promise<Judgement> {
+  const pageChecks = webChecks.map(({ id }) => id);
+  return asSeenBy(host, foldRepeats(await judgeAll(checks, host), pageChecks, host.entrances));
+}
+
 export async function scanWeb(
   { target, scope, profile, feeds }: ScanPlan & { target: { kind: 'web' } },
   report: ReportProgress,
-  recorders: Pick<WebSettings, 'record' | 'recordPage' | 'log'>,
+  { crew, ...recorders }: Pick<WebSettings, 'record' | 'recordPage' | 'log'> & { crew?: Crew },
 ): Promise<Material> {
   const { probes, checks } =
     profile === 'Full Web Scan' ? await fullWebScan(feeds) : { probes: undefined, checks: webChecks };
+  const agents = crew && (await import('./agents/in-web-scan')).webAgents(crew, target.options);
   const hosts = await gatherWeb(target.urls, scope, report, {
     options: target.options,
     probes,
+    visit: agents?.visit,
     ...recorders,
   });
   report(1, 'Weighing what the pages showed');
   const assets = await Promise.all(
-    hosts.map(async (host) => ({ ...host, subjects: settledSubjects(await judgeHost(checks, host)) })),
+    hosts.map(async (host) => ({
+      ...host,
+      subjects: settledSubjects(await judgeHost(checks, host)),
+      byAgents: agents && (() => asSeenBy(host, agents.judge(host))),
+    })),
   );
   return { checks: checks.map(settledCheck), assets };
 }

@@ -34,6 +34,8 @@ export interface Examined {
   service: Service;
   /** Whether its protocol was recognised. */
   named: boolean;
+  /** Whether TLS starts with the first byte. */
+  tls: boolean;
   subjects: Subject[];
   fingerprints: Fingerprint[];
   mentions: Mention[];
@@ -136,6 +138,7 @@ export async function examinePort(plain: Peer, depth: Depth, tlsDetail: boolean)
       ...(secured?.certificates.length && { certificates: secured.certificates }),
     },
     named: isNamed,
+    tls,
     subjects: [
       { areas: portAreas([port]), answerers },
       ...(secured?.subjects ?? (isNamed ? [noTlsSubject([port])] : [])),

@@ -39,7 +39,19 @@ export interface NetworkWork {
   timing: NetworkTiming;
 }
 
-export type GatheredHost = Gathered & { gaps: PortGap[] };
+/** What later requests to a host must keep to. */
+export interface Reach {
+  guard: ScopeGuard;
+  /** Why it has no address to dial. */
+  refusal?: string;
+  /** Why it gets only a browser's requests. */
+  restraint?: string;
+  closed: number[];
+  /** Those on which TLS starts with the first byte. */
+  tlsPorts: number[];
+}
+
+export type GatheredHost = Gathered & { gaps: PortGap[]; reach: Reach };
 
 function statesOf({ refusal, restraint }: Host, swept: SweptAddress[], ports: number[]): PortStates {
   const wanted = restraint ? restraint.ports.filter((port) => ports.includes(port)) : ports;
@@ -102,6 +114,13 @@ async function examineHost(
       ...(dns?.subjects ?? []),
     ],
     gaps: states.gaps,
+    reach: {
+      guard,
+      refusal: host.refusal?.message,
+      restraint: restraint?.reason,
+      closed: states.closed,
+      tlsPorts: examined.flatMap(({ service, tls }) => (tls ? service.port : [])),
+    },
     observation: {
       live,
       ...(live && {

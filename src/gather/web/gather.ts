@@ -11,6 +11,7 @@ import { hostResult, type GatheredHost } from './host-result';
 import { createPageReader, PAGES_AT_ONCE, type Page } from './page';
 import { followRedirects, withoutTrailingDot, type Hop } from './redirects';
 import type { Endpoint } from './site';
+import { visitEntrances, visitingProbe, type Visitor } from './visit';
 import { openWebScan, type WebScan, type WebSettings } from './web-scan';
 import type { Reply } from './wire';
 
@@ -98,9 +99,9 @@ export async function gatherWeb(
   urls: string[],
   scope: ScopeRules,
   report: ReportProgress,
-  settings: WebSettings = {},
+  settings: WebSettings & { visit?: Visitor } = {},
 ): Promise<GatheredHost[]> {
-  const { probes, options } = settings;
+  const { probes, options, visit } = settings;
   const targets = parseTargets(urls);
   const trust = createTrust(scope.ca, true);
   const described = await readDescription(targets, settings);
@@ -111,7 +112,7 @@ export async function gatherWeb(
     let replies: Reply[] = [];
     let waitingBytes = 0;
     const keep = (reply: Reply): void => {
-      if (probes && (waitingBytes += reply.bytes.length) <= MAX_WAITING_BYTES) replies.push(reply);
+      if ((probes ?? visit) && (waitingBytes += reply.bytes.length) <= MAX_WAITING_BYTES) replies.push(reply);
     };
     const hops = await readEntrances(targets, scan, keep, (fraction, step) => report(share * fraction, step));
     const origins = [...new Set(hops.filter(({ page }) => page).map(({ url }) => url.origin))];
@@ -129,7 +130,9 @@ export async function gatherWeb(
       replies = replies.filter(({ url }) => !isOwn(url));
       const reportPart: ReportProgress = (fraction, step) =>
         report(share + ((1 - share) * (index + fraction)) / origins.length, scan.redactor.text(step));
-      if (probes) explored.push(await explore(origin, start, probes, scan, reportPart));
+      const last = visit ? [visitingProbe(visit, start.entrances, scan)] : [];
+      if (probes) explored.push(await explore(origin, start, [...probes, ...last], scan, reportPart));
+      else if (visit) await visitEntrances(visit, origin, start, scan, reportPart);
       await scan.logins.confirm(origin);
     }
 

@@ -3,12 +3,12 @@ import type { Evidence, HttpHeader } from '@/domain/evidence';
 import type { Fingerprint, Mention } from '@/domain/observation';
 import type { Subject } from '@/facts/subject';
 
-export interface SiteRequest {
+export interface SiteRequest<Body = string> {
   url: string;
   method?: 'GET' | 'HEAD' | 'POST' | 'OPTIONS' | 'TRACE';
   /** With lower-case names. They replace the session's; `host` may be among them. */
   headers?: Record<string, string>;
-  body?: string;
+  body?: Body;
   /** Leaves out the session's cookies and credentials. */
   anonymous?: boolean;
   maxBytes?: number;
@@ -80,7 +80,7 @@ export interface Site {
   /** Whether the user's patterns let a URL be requested. */
   allows(url: string): boolean;
   /** Within scope, paced, recorded and logged in. Throws a `Refusal` when no answer comes. */
-  send(request: SiteRequest): Promise<SiteReply>;
+  send(request: SiteRequest<string | Uint8Array>): Promise<SiteReply>;
   /**
    * Loads a page in Chromium, with `before` run ahead of its scripts, and then evaluates `expression`.
    * Throws a `Refusal` when there is no Chromium.

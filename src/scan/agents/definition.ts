@@ -10,6 +10,7 @@ import {
 import { MAX_ARGUMENT_LENGTH } from '@/domain/agent-arguments';
 import { Refusal } from '@/domain/errors';
 import { RISK_RATINGS } from '@/domain/risk';
+import { AGENT_LIMITS } from './limits';
 import { readYaml } from './yaml-file';
 
 const MAX_CHECKS = 200;
@@ -68,16 +69,23 @@ const schema = z
       .min(1)
       .transform((targets) => [...new Set(targets)]),
     arguments: z.array(argument).max(MAX_ARGUMENTS).default([]),
+    limits: z
+      .strictObject({
+        seconds: z.int().min(1).max(AGENT_LIMITS.seconds.most).optional(),
+        requests: z.int().min(0).max(AGENT_LIMITS.requests.most).optional(),
+      })
+      .optional(),
     module: path.optional(),
     templates: path.optional(),
     checks: z.array(check).max(MAX_CHECKS).default([]),
   })
-  .superRefine(({ module, templates, checks, targets, arguments: declared }, context) => {
+  .superRefine(({ module, templates, checks, targets, limits, arguments: declared }, context) => {
     const fault = (message: string, ...at: (string | number)[]): void =>
       context.addIssue({ code: 'custom', message, path: at });
     if (!module === !templates) fault('must have either "module" or "templates"');
     else if (module && checks.length === 0) fault('must list what the module can report', 'checks');
     else if (templates && checks.length > 0) fault('must be left out: each template is a check', 'checks');
+    if (templates && limits) fault('is only for a module', 'limits');
     if (templates && targets.some((target) => target === 'android' || target === 'ios'))
       fault('may only be web and network, since templates send requests', 'targets');
     for (const [index, { id }] of checks.entries())

@@ -11,7 +11,8 @@ const MAX_CONTROL_LENGTH = 1000;
 /** What a firewall takes for an attack. */
 const ALARMING = /[<>'"\r\n]|\.\.[/\\]|[{$]\{|\b(and|or)\b.*=/i;
 
-function alarmingValues({ url, body = '' }: SiteRequest): string[] {
+function alarmingValues({ url, body: sent = '' }: SiteRequest<string | Uint8Array>): string[] {
+  const body = typeof sent === 'string' ? sent : new TextDecoder().decode(sent);
   const { pathname, searchParams } = new URL(url);
   const fields = /^\s*[{[]/.test(body)
     ? (body.match(/(?<=:\s?")(?:[^"\\]|\\.)*/g) ?? [])
@@ -36,7 +37,10 @@ export function openSite(origin: string, crawl: Crawl, scan: WebScan): Site {
    * A firewall that does not name itself gives itself away: it also turns the same input away in a
    * parameter that the application does not read.
    */
-  async function whyBlocked(request: SiteRequest, reply: Reply): Promise<string | undefined> {
+  async function whyBlocked(
+    request: SiteRequest<string | Uint8Array>,
+    reply: Reply,
+  ): Promise<string | undefined> {
     const input = isRefusal(reply.status)
       ? alarmingValues(request).join(' ').slice(0, MAX_CONTROL_LENGTH)
       : '';
