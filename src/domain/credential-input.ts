@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { CREDENTIAL_KINDS, type CredentialValues } from './credential';
 import { Refusal } from './errors';
+import { stepProblems, tidyStep, type TypedStep } from './ui-step-input';
 import { parseWebAddress } from './web-address';
 
 const MAX_LENGTH = 16_384;
@@ -51,24 +52,13 @@ const header = z.object({
   value: text("A header's value").regex(/^[\t\x20-\x7e]*$/, "A header's value is one line of ASCII."),
 });
 
-const selector = text("A step's selector");
-const step = z.discriminatedUnion(
-  'action',
-  [
-    // A fragment may be the route of a script-built page, so the address is kept as typed.
-    z.object({
-      action: z.literal('open'),
-      url: text("A step's URL").regex(
-        /^(https?:\/\/|\/)/i,
-        "A step's URL starts with https://, http:// or /.",
-      ),
-    }),
-    z.object({ action: z.enum(['fill', 'select']), selector, value: exact("A step's value") }),
-    z.object({ action: z.enum(['click', 'wait']), selector }),
-    z.object({ action: z.literal('expect'), text: text("A step's text") }),
-  ],
-  "A step's action is one of: open, fill, select, click, wait, expect.",
-);
+const step = z
+  .custom<TypedStep>((typed) => typeof typed === 'object' && typed !== null, 'A step needs an action.')
+  .superRefine((typed, checking) => {
+    for (const { message } of stepProblems(typed ?? {}, 'web', MAX_LENGTH))
+      checking.addIssue({ code: 'custom', message });
+  })
+  .transform(tidyStep);
 
 /** Takes the secret out of the address that a setup QR code holds. */
 function secretOfSetup(typed: unknown): unknown {

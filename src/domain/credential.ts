@@ -1,9 +1,4 @@
-/** One step of a scripted login. Selectors are CSS. A value may hold `{{login}}`, `{{password}}` or `{{totp}}`. */
-export type ScriptStep =
-  | { action: 'open'; url: string }
-  | { action: 'fill' | 'select'; selector: string; value: string }
-  | { action: 'click' | 'wait'; selector: string }
-  | { action: 'expect'; text: string };
+import type { UiStep } from './ui-step';
 
 export interface NamedValue {
   name: string;
@@ -20,7 +15,7 @@ export type CredentialValues =
   | { kind: 'headers'; headers: NamedValue[] }
   /** Base32. */
   | { kind: 'totp'; totpSecret: string }
-  | { kind: 'script'; steps: ScriptStep[] }
+  | { kind: 'script'; steps: UiStep[] }
   | { kind: 'email'; email: string }
   | { kind: 'phone'; phoneNumber: string }
   | { kind: 'address'; addressLine: string; city?: string; zipCode?: string; country?: string }
@@ -52,7 +47,8 @@ export const CREDENTIAL_KINDS = Object.keys(CREDENTIAL_LABELS) as CredentialKind
 export function isCredentialFor(hosts: readonly string[], host: string): boolean {
   const name = host.toLowerCase().replace(/^\[|[\].]$/g, '');
   return (
-    hosts.length === 0 || hosts.some((one) => (one.startsWith('*.') ? name.endsWith(one.slice(1)) : name === one))
+    hosts.length === 0 ||
+    hosts.some((one) => (one.startsWith('*.') ? name.endsWith(one.slice(1)) : name === one))
   );
 }
 

@@ -1,6 +1,7 @@
 import { typeOf, type AssetRef } from './asset';
 import type { RecordedExchange } from './exchange';
 import type { ScanRoute } from './scanner';
+import type { UiRuleChoice } from './ui-rule';
 
 export const SCAN_PROGRESS = ['not_started', 'in_progress', 'done', 'stopped', 'error'] as const;
 export type ScanProgress = (typeof SCAN_PROGRESS)[number];
@@ -40,6 +41,7 @@ export interface ScanOptions extends ScanRoute {
   credentialIds?: number[];
   /** Without it, all the agents that are enabled when the scan starts. */
   agentKeys?: string[];
+  uiRules?: UiRuleChoice[];
   /** The name of the uploaded API description. */
   apiSchema?: string;
   /** The app that the build must be of. */

@@ -17,11 +17,11 @@ const KINDS = new Map<string, CredentialKind>([
 export const CREDENTIAL_REFERENCES = [...KINDS.keys()];
 
 const NEEDS: Partial<Record<CredentialKind, string>> = {
-  loginPassword: 'a login and password credential',
-  totp: 'a TOTP credential',
-  email: 'an e-mail credential',
-  phone: 'a phone number credential',
-  custom: 'a Form Fields credential with that field',
+  loginPassword: 'Login & Password credential',
+  totp: 'TOTP credential',
+  email: 'Email credential',
+  phone: 'Phone Number credential',
+  custom: 'Form Fields credential with a value',
 };
 
 /** The kind of credential that a name refers to, if any. */
@@ -61,7 +61,7 @@ function valueIn(credential: BoundCredential, name: string): string | undefined 
 export function credentialFor(name: string, credentials: readonly BoundCredential[]): BoundCredential {
   const credential = credentials.find((one) => valueIn(one, name) !== undefined);
   if (credential) return credential;
-  throw new Refusal(`{{${name}}} needs ${NEEDS[kindReferredTo(name) ?? 'custom']} in the same scan.`);
+  throw new Refusal(`There is no ${NEEDS[kindReferredTo(name) ?? 'custom']} for {{${name}}}.`);
 }
 
 export interface Typing {

@@ -1,7 +1,11 @@
-// The steps of UI automation rules and of Script credentials. They are data, and none of them is run as code.
 import type { Credential, NamedValue } from './credential';
+import type { UiStep } from './ui-step';
+
+export * from './ui-step';
 
 export const UI_RULES_PATH = '/library/uiautomaitonrules';
+
+export const uiRulePath = (id: number): string => `${UI_RULES_PATH}/${id}`;
 
 /** docs/ui-rules.md states each of these. */
 export const UI_RULE_LIMITS = {
@@ -24,39 +28,6 @@ export const PLATFORM_LABELS: Record<UiPlatform, string> = { web: 'Web', android
 export const UI_PURPOSES = ['login', 'walk'] as const;
 export type UiPurpose = (typeof UI_PURPOSES)[number];
 export const PURPOSE_LABELS: Record<UiPurpose, string> = { login: 'Login', walk: 'Walk' };
-
-/** `Back` is the browser's or the device's. */
-export const UI_KEYS = ['Enter', 'Tab', 'Escape', 'Space', 'ArrowDown', 'ArrowUp', 'Back'] as const;
-export type UiKey = (typeof UI_KEYS)[number];
-
-/**
- * Any text may hold `{{name}}` for an argument, and a `value` may also refer to a credential: see ui-references.ts.
- * In an app, `url` is a link that the app handles, and `select` taps the element and then the text of `value`.
- */
-export type UiStep = (
-  | { action: 'open'; url: string }
-  | { action: 'fill' | 'select'; selector: string; value: string }
-  | { action: 'click' | 'wait'; selector: string }
-  /** Without a selector, the key goes to whatever has the focus. */
-  | { action: 'press'; key: UiKey; selector?: string }
-  | { action: 'expect'; text: string }
-) & {
-  /** The rule goes on if this step fails, as for a banner that is not always there. */
-  optional?: boolean;
-};
-
-export type UiAction = UiStep['action'];
-
-export const ACTION_LABELS: Record<UiAction, string> = {
-  open: 'Open',
-  click: 'Click',
-  fill: 'Type',
-  select: 'Choose',
-  press: 'Press',
-  wait: 'Wait for',
-  expect: 'Expect',
-};
-export const UI_ACTIONS = Object.keys(ACTION_LABELS) as UiAction[];
 
 /** Without a default, each scan must give it a value. */
 export interface UiArgument {
@@ -88,6 +59,8 @@ export type BoundCredential = Credential & { hosts?: string[] };
 /** A rule as a scan process gets it. Its arguments are filled in, and `fillIn` gives each `value` when it is typed. */
 export interface PlannedUiRule extends Pick<UiRuleDefinition, 'name' | 'purpose' | 'steps'> {
   credentials: BoundCredential[];
+  /** Who a login rule makes the scan, as coverage and findings record it. Its name by default. */
+  login?: string;
 }
 
 /** What became of one step of a trial run. A step after the one that failed has none. */
@@ -104,37 +77,14 @@ export interface StepOutcome {
   screenshot?: string;
 }
 
-export interface Selector {
-  /** `id` is an element's id or a view's resource id, and `label` its label, placeholder or content description. */
-  by: 'text' | 'label' | 'id' | 'css';
-  value: string;
+export interface TrialEnding {
+  passed: boolean;
+  /** What it proved, or why it failed. */
+  message: string;
 }
 
-/** `text=Log in`, `label=Password` and `id=submit` serve pages and apps. Anything else is CSS, which an app has not. */
-export function parseSelector(selector: string): Selector {
-  const [, by, value = ''] = /^(text|label|id)=(.+)$/s.exec(selector) ?? [];
-  return by ? { by: by as Selector['by'], value: value.trim() } : { by: 'css', value: selector };
-}
-
-/** In words that hold no typed value. The caller masks an address that it shows. */
-export function describeStep(step: UiStep): string {
-  switch (step.action) {
-    case 'open':
-      return `Open ${step.url}`;
-    case 'fill':
-      return `Fill in ${step.selector}`;
-    case 'select':
-      return `Choose an option of ${step.selector}`;
-    case 'click':
-      return `Click ${step.selector}`;
-    case 'press':
-      return `Press ${step.key}${step.selector ? ` in ${step.selector}` : ''}`;
-    case 'wait':
-      return `Wait for ${step.selector}`;
-    case 'expect':
-      return 'Wait for the expected text';
-  }
-}
+export const TRIAL_STATES = ['waiting', 'running', 'passed', 'failed', 'stopped'] as const;
+export type TrialState = (typeof TRIAL_STATES)[number];
 
 /** For coverage and logs. */
 export function describeFailure({ name }: Pick<PlannedUiRule, 'name'>, why: string): string {

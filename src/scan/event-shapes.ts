@@ -9,6 +9,7 @@ import type { AppSummary, Fingerprint, Observation, Service } from '@/domain/obs
 import { RISK_RATINGS } from '@/domain/risk';
 import { LOG_LEVELS, TRACE_RUNTIMES, type LogLine, type StackTrace } from '@/domain/runtime-log';
 import type { UiNode } from '@/domain/ui-node';
+import type { StepOutcome } from '@/domain/ui-rule';
 import type { PageRecords } from '@/gather/web/crawl/tour';
 import * as report from './import/readers/glacis-schema';
 import type { AssetResult, ScanEvent } from './plan';
@@ -170,6 +171,17 @@ export const eventShapes: { [Type in ScanEvent['type']]: z.ZodType<EventOf<Type>
     begun: logEntry.optional(),
   }),
   log: shapeOf<EventOf<'log'>>({ type: z.literal('log'), entry: logEntry }),
+  step: shapeOf<EventOf<'step'>>({
+    type: z.literal('step'),
+    step: shapeOf<StepOutcome>({
+      index: whole,
+      outcome: z.enum(['passed', 'skipped', 'failed']),
+      detail: maybe,
+      place: maybe,
+      screenshot: z.base64().optional(),
+    }),
+  }),
+  tried: shapeOf<EventOf<'tried'>>({ type: z.literal('tried'), passed: z.boolean(), message: string }),
   page: shapeOf<EventOf<'page'>>({
     type: z.literal('page'),
     records: shapeOf<PageRecords>({

@@ -8,7 +8,7 @@ import type { IdentifiedFinding } from '@/domain/finding';
 import type { Observation } from '@/domain/observation';
 import type { ScanProfile } from '@/domain/scan';
 import type { ScopeRules } from '@/domain/scope';
-import type { BoundCredential, PlannedUiRule } from '@/domain/ui-rule';
+import type { BoundCredential, PlannedUiRule, StepOutcome, TrialEnding } from '@/domain/ui-rule';
 import type { WebOptions } from '@/domain/web-options';
 import type { PageRecords } from '@/gather/web/crawl/tour';
 
@@ -54,6 +54,8 @@ export interface ScanPlan {
   uiRules?: PlannedUiRule[];
   /** `HOST:PORT` of the adb server on whose devices a Full Scan runs an Android app. */
   adb?: string;
+  /** Only the rules are run, and the last of them is reported step by step. */
+  trial?: boolean;
   /** The paths of packed advisory feeds. */
   feeds?: string[];
   /** Those that are not for this kind of target are passed over. */
@@ -81,6 +83,8 @@ export type ScanEvent =
       /** Set when a new step begins. */ begun?: AgentLogEntry;
     }
   | { type: 'log'; entry: AgentLogEntry }
+  | { type: 'step'; step: StepOutcome }
+  | ({ type: 'tried' } & TrialEnding)
   | { type: 'page'; records: PageRecords }
   | { type: 'result'; result: AssetResult }
   | { type: 'exchanges'; exchanges: RecordedExchange[] };

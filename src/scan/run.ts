@@ -66,6 +66,7 @@ async function gather(plan: ScanPlan, report: ReportProgress, emit: Emit, crew?:
 
 /** Runs a plan in this thread. Everything but the scan process itself calls `scanInProcess` instead. */
 export async function runScan(plan: ScanPlan, emit: Emit): Promise<void> {
+  if (plan.trial) return (await import('./trial')).runTrial(plan, emit);
   let [reached, current] = [0, ''];
   function begin(step: string): AgentLogEntry | undefined {
     if (!plan.keepsRecords || step === current) return undefined;

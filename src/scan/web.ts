@@ -90,7 +90,7 @@ export async function judgeHost(checks: readonly Check[], host: GatheredHost): P
 }
 
 export async function scanWeb(
-  { target, scope, profile, feeds }: ScanPlan & { target: { kind: 'web' } },
+  { target, scope, profile, uiRules, feeds }: ScanPlan & { target: { kind: 'web' } },
   report: ReportProgress,
   { crew, ...recorders }: Pick<WebSettings, 'record' | 'recordPage' | 'log'> & { crew?: Crew },
 ): Promise<Material> {
@@ -99,6 +99,7 @@ export async function scanWeb(
   const agents = crew && (await import('./agents/in-web-scan')).webAgents(crew, target.options);
   const hosts = await gatherWeb(target.urls, scope, report, {
     options: target.options,
+    uiRules,
     probes,
     visit: agents?.visit,
     ...recorders,

@@ -34,6 +34,7 @@ import { sso } from './areas/sso/area';
 import { support } from './areas/support/area';
 import { tickets } from './areas/tickets/area';
 import { trackers } from './areas/trackers/area';
+import { uiRules } from './areas/ui-rules/area';
 import { vanta } from './areas/vanta/area';
 
 export const areas: Area[] = [
@@ -41,6 +42,7 @@ export const areas: Area[] = [
   assets,
   credentials,
   agents,
+  uiRules,
   scans,
   tickets,
   // The rest, in any order.

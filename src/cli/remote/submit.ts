@@ -11,6 +11,7 @@ import { withServerOptions, type Server } from './find-server';
 import { findScanSource, withSourceOptions, type SourceFlags } from './scan-source';
 import { scannerNamed } from './scanners';
 import { sendOnce } from './start-scan';
+import { withUiRuleOptions, type UiRuleFlags } from './ui-rule-flags';
 import { diskFile } from './upload';
 
 const AppMutation = graphql(`
@@ -27,6 +28,7 @@ const AppMutation = graphql(`
     $sboms: [Upload!]
     $appHosts: [String!]
     $credential: [Int]
+    $uiRule: [UIAutomationRuleInstanceInputType]
   ) {
     created: createMobileScan(
       title: $title
@@ -41,6 +43,7 @@ const AppMutation = graphql(`
       sboms: $sboms
       appHosts: $appHosts
       credentialIds: $credential
+      uiAutomationRuleInstances: $uiRule
     ) {
       scan {
         id
@@ -65,6 +68,7 @@ const WebMutation = graphql(`
     $excludeUrl: [String]
     $maxPages: Int
     $credential: [Int]
+    $uiRule: [UIAutomationRuleInstanceInputType]
   ) {
     created: createWebScan(
       title: $title
@@ -81,6 +85,7 @@ const WebMutation = graphql(`
       filteredUrlRegexes: $excludeUrl
       maxPages: $maxPages
       credentialIds: $credential
+      uiAutomationRuleInstances: $uiRule
     ) {
       scan {
         id
@@ -119,7 +124,7 @@ const NetworkMutation = graphql(`
   }
 `);
 
-interface SubmitFlags extends GateFlags, SourceFlags, TargetFlags {
+interface SubmitFlags extends GateFlags, SourceFlags, TargetFlags, UiRuleFlags {
   title?: string;
   zone?: string;
   scanner?: string;
@@ -149,6 +154,7 @@ async function start(
     verdict: ['app'],
     appHost: ['app'],
     credential: ['web', 'app'],
+    uiRule: ['web', 'app'],
     exclude: ['web', 'network'],
     rate: ['web', 'network'],
   });
@@ -175,6 +181,7 @@ async function start(
       excludeUrl,
       maxPages,
       credential,
+      uiRule: flags.uiRule,
     });
   }
   return sendOnce(server, AppMutation, {
@@ -184,6 +191,7 @@ async function start(
     appId: flags.appId,
     appHosts: flags.appHost,
     credential: flags.credential,
+    uiRule: flags.uiRule,
     mapping: flags.mapping === undefined ? undefined : await diskFile(flags.mapping),
     sboms: flags.sbom && (await Promise.all(flags.sbom.map(diskFile))),
   });
@@ -231,7 +239,7 @@ export function defineSubmit(command: Command): void {
     .option('--exclude-url <regex>', 'web: never request URLs that match; repeatable', repeated)
     .option('--max-pages <count>', 'web: the most pages to crawl', parseCount)
     .option('--proxy <url>', "web: an HTTP proxy for the scan's requests");
-  withGateOptions(withSourceOptions(command))
+  withGateOptions(withSourceOptions(withUiRuleOptions(command)))
     .addHelpText(
       'after',
       examples(
@@ -239,6 +247,7 @@ export function defineSubmit(command: Command): void {
         'glacis submit app.aab --fail-on high --new-only --junit glacis.xml',
         'glacis submit Shop.ipa --profile full --verdict --summary glacis.md',
         'glacis submit https://staging.example.com --profile full --credential 3',
+        'glacis submit https://staging.example.com --profile full --ui-rule 2 --ui-arg tenant=acme',
         'glacis submit 192.0.2.0/24 --ports 22,443 --no-wait',
         'glacis submit 10.0.0.0/24 --zone office',
       ),

@@ -1,18 +1,10 @@
 import { Button, Input, makeStyles, Select } from '@fluentui/react-components';
 import { AddRegular, DismissRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
-import type { ScriptStep } from '@/domain/credential';
+import type { UiAction } from '@/domain/ui-rule';
+import { STEP_FIELDS } from '@/domain/ui-step-input';
 
 export type TypedRow = Record<string, string>;
-
-const STEP_FIELDS: Record<ScriptStep['action'], string[]> = {
-  open: ['url'],
-  fill: ['selector', 'value'],
-  select: ['selector', 'value'],
-  click: ['selector'],
-  wait: ['selector'],
-  expect: ['text'],
-};
 
 const PLACEHOLDERS: Record<string, string> = {
   name: 'Name',
@@ -20,6 +12,7 @@ const PLACEHOLDERS: Record<string, string> = {
   url: 'URL',
   selector: 'CSS selector',
   text: 'Text on the page',
+  key: 'Key, such as Enter',
 };
 
 const useStyles = makeStyles({
@@ -45,7 +38,7 @@ export function RowsField({ noun, rows, onChange }: RowsFieldProps): ReactNode {
       {rows.map((row, index) => {
         const of = `of ${noun} ${index + 1}`;
         const set = (change: TypedRow): void => onChange(rows.with(index, { ...row, ...change }));
-        const fields = row.action ? STEP_FIELDS[row.action as ScriptStep['action']] : ['name', 'value'];
+        const fields = row.action ? STEP_FIELDS[row.action as UiAction] : ['name', 'value'];
         return (
           <div key={index} className={styles.row}>
             {row.action && (

@@ -28,6 +28,10 @@ export interface TrafficTools {
 export interface Traffic {
   /** During a login: the origins that it is meant for. */
   loginTo?: string[];
+  /** During a walk rule: the origins to which it may send a secret. */
+  walksOn?: string[];
+  /** Those of a rule, each of which may load a page. */
+  steps?: number;
   pageUrl?: string;
   requests: GateRequest[];
   replies: Reply[];
@@ -43,21 +47,26 @@ export function createGateKeeper(current: () => Traffic | undefined, tools: Traf
   const cache = new Map<string, Reply>();
   let cachedBytes = 0;
 
-  function whyRefused(request: GateRequest, { loginTo, requests }: Traffic): string | undefined {
+  function whyRefused(
+    request: GateRequest,
+    { loginTo, walksOn, steps = 1, requests }: Traffic,
+  ): string | undefined {
     const { url, method, body } = request;
     const text = Buffer.from(body ?? []).toString();
     if (!rules.declares(url)) return `${new URL(url).host} is not a declared target, so it was sent nothing.`;
-    if (requests.length >= MAX_REQUESTS_PER_PAGE) return `A page may send ${MAX_REQUESTS_PER_PAGE} requests.`;
-    if (loginTo) {
-      const sent = url + text;
-      const strays = !loginTo.some((origin) => isMeant(url, origin)) && redactor.reveals(sent);
-      if (strays) return `The login is not meant for ${new URL(url).origin}.`;
+    if (requests.length >= MAX_REQUESTS_PER_PAGE * steps)
+      return `A page may send ${MAX_REQUESTS_PER_PAGE} requests.`;
+    const onlyReads = /^(GET|HEAD|OPTIONS)$/.test(method);
+    const meant = loginTo ?? walksOn;
+    if (meant && (loginTo || onlyReads || !tools.isPassive(url))) {
+      const strays = !meant.some((origin) => isMeant(url, origin)) && redactor.reveals(url + text);
+      if (strays) return `The ${loginTo ? 'login' : 'credential'} is not meant for ${new URL(url).origin}.`;
       const harms = method === 'DELETE' || rules.isHarmful(url);
       return (
-        rules.whyExcluded(url, true) ?? (harms ? `${maskUrl(url)} may delete, pay or log out.` : undefined)
+        rules.whyExcluded(url, loginTo !== undefined) ??
+        (harms ? `${maskUrl(url)} may delete, pay or log out.` : undefined)
       );
     }
-    const onlyReads = /^(GET|HEAD|OPTIONS)$/.test(method);
     if (!onlyReads && (method !== 'POST' || tools.isPassive(url) || isHarmfulBody(url, text))) {
       return `${method} ${maskUrl(url)} may change something, so it was not sent.`;
     }

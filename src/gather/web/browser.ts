@@ -26,6 +26,8 @@ export interface Tab {
   page: Page;
   requests: GateRequest[];
   replies: Reply[];
+  /** Why a URL got no answer. */
+  failures: ReadonlyMap<string, string>;
   /** Loads a page and lets it settle. `onLull` is called whenever it seems about to. */
   open(url: string, onLull?: () => void): Promise<void>;
   settle(): Promise<void>;
@@ -38,7 +40,10 @@ export interface Browser {
   /** Why there is none, if so. */
   readonly missing: string | undefined;
   /** Every failure is a `Refusal`. */
-  withTab<Result>(purpose: Pick<Traffic, 'loginTo'>, work: (tab: Tab) => Promise<Result>): Promise<Result>;
+  withTab<Result>(
+    purpose: Pick<Traffic, 'loginTo' | 'walksOn' | 'steps'>,
+    work: (tab: Tab) => Promise<Result>,
+  ): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -100,6 +105,7 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
       page,
       requests: traffic.requests,
       replies: traffic.replies,
+      failures: traffic.failures,
       settle,
       async open(url, onLull) {
         if (!/^https?:/.test(url)) throw new Refusal('Only http:// and https:// addresses can be opened.');
@@ -137,7 +143,8 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
     const context = await (started ??= start()).catch((error: unknown) => {
       throw new Refusal((missing = messageOf(error)));
     });
-    const allowed = traffic.loginTo ? limits.stepMs * STEPS_PER_LOGIN : limits.renderMs;
+    const steps = (traffic.loginTo ?? traffic.walksOn) ? STEPS_PER_LOGIN + (traffic.steps ?? 0) : 0;
+    const allowed = steps > 0 ? limits.stepMs * steps : limits.renderMs;
     const finished = new AbortController();
     const named = (): string => maskUrl(traffic.pageUrl ?? 'a page');
     try {

@@ -1,6 +1,7 @@
 import { Refusal } from '@/domain/errors';
 import { MAX_URLS_PER_SCAN } from '@/domain/scan';
 import type { ScopeRules } from '@/domain/scope';
+import type { PlannedUiRule, UiPurpose } from '@/domain/ui-rule';
 import { parseWebAddress } from '@/domain/web-address';
 import type { ReportProgress } from '@/facts/subject';
 import { createTrust, type Trust } from '@/net/trust';
@@ -12,6 +13,7 @@ import { createPageReader, PAGES_AT_ONCE, type Page } from './page';
 import { followRedirects, withoutTrailingDot, type Hop } from './redirects';
 import type { Endpoint } from './site';
 import { visitEntrances, visitingProbe, type Visitor } from './visit';
+import type { Walk } from './steps/walks';
 import { openWebScan, type WebScan, type WebSettings } from './web-scan';
 import type { Reply } from './wire';
 
@@ -20,7 +22,7 @@ const MAX_CAUSES_NAMED = 3;
 const MAX_WAITING_BYTES = 64 * 1024 ** 2;
 const BEHIND_PROXY = 'Certificates are not read through a proxy, which may show its own.';
 
-function parseTargets(urls: string[]): URL[] {
+export function parseTargets(urls: string[]): URL[] {
   if (urls.length === 0) throw new Refusal('Give at least one URL to scan.');
   if (urls.length > MAX_URLS_PER_SCAN) throw new Refusal(`A scan takes at most ${MAX_URLS_PER_SCAN} URLs.`);
   return urls.map((url) => withoutTrailingDot(parseWebAddress(url)));
@@ -105,7 +107,9 @@ export async function gatherWeb(
   const targets = parseTargets(urls);
   const trust = createTrust(scope.ca, true);
   const described = await readDescription(targets, settings);
-  if (options?.credentials?.length) report(0, 'Logging in');
+  const rulesTo = (purpose: UiPurpose): PlannedUiRule[] =>
+    settings.uiRules?.filter((rule) => rule.purpose === purpose) ?? [];
+  if (options?.credentials?.length || rulesTo('login').length > 0) report(0, 'Logging in');
   const scan = await openWebScan(targets, scope, settings);
   try {
     const share = probes ? 0.05 : 0.9;
@@ -118,6 +122,19 @@ export async function gatherWeb(
     const origins = [...new Set(hops.filter(({ page }) => page).map(({ url }) => url.origin))];
     const certificates = await readCertificates(origins, scan, trust, (step) => report(share, step));
 
+    const walks: Walk[] = [];
+    for (const rule of probes ? rulesTo('walk') : []) {
+      report(share, `Following the rule "${rule.name}"`);
+      const { walk } = await import('./steps/walks');
+      walks.push(
+        await walk(
+          rule,
+          targets.map(({ href }) => href),
+          scan,
+        ),
+      );
+    }
+
     const explored: Explored[] = [];
     for (const [index, origin] of origins.entries()) {
       const isOwn = (url: string): boolean => URL.canParse(url) && new URL(url).origin === origin;
@@ -126,6 +143,7 @@ export async function gatherWeb(
         replies: replies.filter(({ url }) => isOwn(url)),
         revisit: options?.revisit?.filter(isOwn) ?? [],
         described: described.filter(({ url }) => isOwn(url)),
+        walks,
       };
       replies = replies.filter(({ url }) => !isOwn(url));
       const reportPart: ReportProgress = (fraction, step) =>
@@ -144,6 +162,7 @@ export async function gatherWeb(
         own,
         certificates,
         scan,
+        walks.flatMap(({ gap, hostnames }) => (gap && hostnames.includes(hostname) ? gap : [])),
       );
     });
   } finally {

@@ -32,11 +32,16 @@ export function hostResult(
   explored: Explored[],
   certificates: Map<string, OriginCertificates>,
   scan: WebScan,
+  brokenWalks: string[],
 ): GatheredHost {
-  const { label, reports, doubts, cookieReplies } = scan.logins.of(hostname);
+  const { label, reports, cookieReplies, ...own } = scan.logins.of(hostname);
+  // Nothing says which pages a walk would have opened, or changed.
+  const doubts = [...own.doubts, ...brokenWalks.map((reason): Doubt => ({ applies: () => true, reason }))];
   const redact = scan.redactor.deep;
   const origins = [...new Set(entrances.map(({ url }) => url.origin))];
   const gaps = [
+    ...own.brokenRules,
+    ...brokenWalks,
     ...origins.flatMap((origin) => scan.logins.gapAt(origin) ?? []),
     ...explored.flatMap((one) => one.gaps),
   ];

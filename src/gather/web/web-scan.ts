@@ -4,6 +4,7 @@ import { Refusal } from '@/domain/errors';
 import type { RecordedExchange } from '@/domain/exchange';
 import { hostAsset } from '@/domain/asset';
 import type { ScopeRules } from '@/domain/scope';
+import type { PlannedUiRule } from '@/domain/ui-rule';
 import { DEFAULT_MAX_PAGES, MAX_PAGES, type WebOptions } from '@/domain/web-options';
 import { createScopeGuard, pinNames, type ScopeGuard } from '@/net/scope-guard';
 import { createBrowser, type Browser } from './browser';
@@ -18,11 +19,15 @@ import { createRecorder } from './recorder';
 import { createRedactor, type Redactor } from './redactor';
 import { createSession, type Session, type SessionRequest } from './session';
 import type { SiteProbe } from './site';
+import type { AfterStep } from './steps/run-steps';
 import { createUrlRules, type UrlRules } from './url-rules';
 import { createWire, type Reply, type Wire } from './wire';
 
 export interface WebSettings {
   options?: WebOptions;
+  uiRules?: PlannedUiRule[];
+  /** For a trial: what to call after each step of a rule. */
+  watchRule?: (rule: PlannedUiRule, redactor: Redactor) => AfterStep | undefined;
   /** With them, each origin is crawled and then handed to each. */
   probes?: SiteProbe[];
   record?: (exchanges: RecordedExchange[]) => void;
@@ -68,7 +73,7 @@ export async function openWebScan(
   scope: ScopeRules,
   settings: WebSettings,
 ): Promise<WebScan> {
-  const { options = {}, recordPage, log } = settings;
+  const { options = {}, uiRules = [], recordPage, log } = settings;
   const { credentials = [], maxPages = DEFAULT_MAX_PAGES } = options;
   if (!Number.isInteger(maxPages) || maxPages < 1 || maxPages > MAX_PAGES) {
     throw new Refusal(
@@ -86,7 +91,7 @@ export async function openWebScan(
   const passive = new Set(scope.passiveHosts?.map((host) => hostAsset(host).key));
   const isPassive = (url: string): boolean => passive.has(hostAsset(new URL(url).hostname).key);
   const redactor = createRedactor();
-  hideCredentials(credentials, redactor);
+  hideCredentials([...credentials, ...uiRules.flatMap((rule) => rule.credentials)], redactor);
   const wire = createWire(guard, redactor, createRecorder(settings.record), limits);
   const session = createSession(wire, redactor);
   const mentions = createMentions(rules);
@@ -96,10 +101,15 @@ export async function openWebScan(
 
   const starts = targets.map(({ href }) => href);
   const tools = { ...shared, browser, limits, credentials, starts };
-  const opened = await openLogins(tools, settings.probes !== undefined).catch(async (error: unknown) => {
-    await close();
-    throw error;
-  });
+  const loginRules = uiRules
+    .filter(({ purpose }) => purpose === 'login')
+    .map((rule) => ({ rule, afterStep: settings.watchRule?.(rule, redactor) }));
+  const opened = await openLogins(tools, settings.probes !== undefined, loginRules).catch(
+    async (error: unknown) => {
+      await close();
+      throw error;
+    },
+  );
   const logins = watchLogins(opened, tools);
   return {
     ...{ ...shared, guard, logins, browser, limits, maxPages, log, close },

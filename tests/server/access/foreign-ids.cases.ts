@@ -7,6 +7,7 @@ import { makeWorld } from './world';
 
 /** Arguments that name the same kind of record as another, by `name` or `parent.name`. */
 const SAME_AS = {
+  'after.ruleId': 'uiRuleId',
   baselineScanId: 'scanId',
   'assetLocations.id': 'assetLocationId',
   'assetLocations.parentId': 'assetLocationId',
@@ -18,6 +19,7 @@ const SAME_AS = {
   recipientId: 'organisationUserId',
   replacementId: 'ownerId',
   savedSearchId: 'ruleId',
+  'uiAutomationRuleInstances.ruleId': 'uiRuleId',
 };
 /** These name nothing that an organisation owns. */
 const NOT_OWNED = new Set([

@@ -51,6 +51,8 @@ export interface CrawlStart {
   replies: Reply[];
   revisit: string[];
   described: Endpoint[];
+  /** What the walk rules saw, on any origin. */
+  walks: { name: string; pages: Rendered[] }[];
 }
 
 /** Reads all that one origin's pages lead to. */
@@ -246,6 +248,15 @@ export async function crawlOrigin(
   for (const endpoint of start.described)
     if (!rules.whyRefused(endpoint.url)) collection.keepEndpoint(endpoint);
   for (const reply of start.replies) await takeWithCookies(reply);
+  for (const { name, pages } of start.walks) {
+    for (const page of pages) {
+      // An address that only takes a POST is no page to read.
+      const isPosted = page.requests.some(({ url, method }) => url === page.leads.url && method !== 'GET');
+      if (isPosted) trail.note(page.leads.url, { from: startPage ?? origin, by: 'rule', label: name });
+      else follow(page.leads.url, { from: startPage ?? origin, by: 'rule', label: name });
+      takeRendered(page);
+    }
+  }
   for (const url of [...start.revisit, ...(await readIndexFiles(origin, scan))]) follow(url);
   for (let more = true; more;) {
     await readWaiting();

@@ -16,6 +16,16 @@ const MAX_HTML_LENGTH = 10 * 1024 ** 2;
 
 export type Rendered = Pick<Tab, 'requests' | 'replies'> & { leads: Leads };
 
+/** The page as its scripts have made it. `fallback` stands for the address of an error page. */
+export async function readRendered({ page, requests, replies }: Tab, fallback: string): Promise<Rendered> {
+  const html = await page.evaluate<string>(`document.documentElement.outerHTML.slice(0, ${MAX_HTML_LENGTH})`);
+  return {
+    requests,
+    replies,
+    leads: leadsOfHtml(String(html), /^https?:/.test(page.url()) ? page.url() : fallback),
+  };
+}
+
 /** Chooses the pages that are worth loading in Chromium, and loads them. */
 export interface Renderer {
   consider(leads: Leads): void;
@@ -52,17 +62,9 @@ export function createRenderer(
     let visit: Visit | undefined;
     let result: Rendered | undefined;
     async function read(tab: Tab): Promise<Rendered> {
-      const { page, requests, replies } = tab;
       visit = scan.tour?.(url, tab, trail);
       await (visit ? visit.open() : tab.open(url));
-      const html = await page.evaluate<string>(
-        `document.documentElement.outerHTML.slice(0, ${MAX_HTML_LENGTH})`,
-      );
-      result = {
-        requests,
-        replies,
-        leads: leadsOfHtml(String(html), /^https?:/.test(page.url()) ? page.url() : url),
-      };
+      result = await readRendered(tab, url);
       const taken = await visit?.look();
       if (url === startPage) await keepScreenshot(url, tab, taken);
       return result;

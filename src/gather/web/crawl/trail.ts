@@ -4,8 +4,8 @@ const MAX_LABEL_LENGTH = 70;
 /** How a crawl came to an address. */
 export interface Way {
   from: string;
-  by: 'link' | 'form' | 'script' | 'redirect';
-  /** A link's words. */
+  by: 'link' | 'form' | 'script' | 'redirect' | 'rule';
+  /** A link's words, or a rule's name. */
   label?: string;
 }
 
@@ -62,6 +62,8 @@ export function describeLeg({ way }: Leg, shown: string, mask: (text: string) =>
       return `Submit the form to ${shown}`;
     case 'script':
       return `Open ${shown}, which a script names`;
+    case 'rule':
+      return `Follow the rule "${words}" to ${shown}`;
     case 'redirect':
       return `Follow the redirect to ${shown}`;
   }

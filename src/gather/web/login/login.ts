@@ -1,5 +1,6 @@
 import type { LoginReport } from '@/domain/observation';
 import { areaOf } from '@/domain/place';
+import type { PlannedUiRule } from '@/domain/ui-rule';
 import { maskUrl } from '@/facts/web-masking';
 import type { Attempt } from './attempt';
 import type { Witness } from './witness';
@@ -10,6 +11,8 @@ export interface Login {
   origins: Set<string>;
   outcome: LoginReport['outcome'];
   detail: string;
+  /** The rule that it logs in by, if any. */
+  rule?: PlannedUiRule;
   attempt?: Attempt;
   witness?: Witness;
   /** Absent for credentials that cannot be renewed. Throws the reason why it failed. */

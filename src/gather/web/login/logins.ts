@@ -1,6 +1,7 @@
 import { Refusal } from '@/domain/errors';
 import type { LoginReport } from '@/domain/observation';
 import { areaOf } from '@/domain/place';
+import { describeFailure, type PlannedUiRule } from '@/domain/ui-rule';
 import { counted } from '@/domain/wording';
 import type { PageForm } from '../crawl/outline';
 import type { SessionRequest } from '../session';
@@ -23,6 +24,8 @@ export interface HostLogins {
   label?: string;
   reports: LoginReport[];
   doubts: Doubt[];
+  /** A sentence for each login rule that failed, even if the scan got in by other means. */
+  brokenRules: string[];
   cookieReplies: Reply[];
 }
 
@@ -42,9 +45,11 @@ export interface Logins {
   /** Asks each witness. Credentials that have none yet are tried on `pages`. */
   confirm(origin: string, pages?: string[]): Promise<void>;
   of(hostname: string): HostLogins;
+  ofRule(rule: PlannedUiRule): Pick<Login, 'outcome' | 'detail'> | undefined;
 }
 
-function describeGap({ labels, outcome, detail }: Login): string {
+function describeGap({ labels, outcome, detail, rule }: Login): string {
+  if (rule) return describeFailure(rule, detail);
   return `The login "${labels.join('", "')}" ${outcome === 'lost' ? 'was lost' : 'failed'}. ${detail}`;
 }
 
@@ -145,6 +150,7 @@ export function watchLogins(all: Login[], { session, limits }: LoginTools): Logi
       await check(holding(origin));
       for (const login of at(origin)) if (pages.length > 0) await login.prove?.(pages);
     },
+    ofRule: (rule) => all.find((login) => login.rule === rule),
     of(hostname) {
       const isHere = (url: string): boolean => new URL(url).hostname === hostname;
       const own = all.filter(({ origins }) => origins.size === 0 || [...origins].some(isHere));
@@ -160,6 +166,7 @@ export function watchLogins(all: Login[], { session, limits }: LoginTools): Logi
           return labels.map((label) => ({ label, outcome, detail: detail + renewed }));
         }),
         doubts: own.flatMap((login) => doubtsOf(login, known.length > 0 && !isCovered(login))),
+        brokenRules: own.filter(({ rule, outcome }) => rule && outcome !== 'logged_in').map(describeGap),
         cookieReplies: known
           .flatMap(({ attempt }) => attempt?.cookieReplies ?? [])
           .filter(({ url }) => isHere(url)),

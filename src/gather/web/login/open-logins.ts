@@ -1,15 +1,32 @@
 import { messageOf, Refusal } from '@/domain/errors';
+import { credentialReferences } from '@/domain/ui-references';
+import type { PlannedUiRule } from '@/domain/ui-rule';
 import { ACCEPT, type SessionRequest } from '../session';
+import { routeOf } from '../steps/route';
+import type { AfterStep, Run } from '../steps/run-steps';
 import type { Reply } from '../wire';
 import type { Attempt, LoginTools } from './attempt';
 import { isMeant } from './origins';
 import { logInByForm, NoLoginForm } from './form-login';
 import { newLogin, type Login } from './login';
-import { logInByBrowser, logInByScript, scriptStart } from './script-login';
+import { logInByBrowser, logInBySteps } from './script-login';
 import { grantOf, isStanding, type OfKind } from './secrets';
 import { findWitness } from './witness';
 
-type Entering = OfKind<'loginPassword' | 'script'>;
+export interface LoginRule {
+  rule: PlannedUiRule;
+  afterStep?: AfterStep;
+}
+
+/** One way of logging in through a page. */
+interface Entrance {
+  label: string;
+  /** The login page. */
+  from: string;
+  userName?: string;
+  rule?: PlannedUiRule;
+  attempt(): Promise<Attempt>;
+}
 
 function reader(
   { session, rules }: LoginTools,
@@ -74,26 +91,28 @@ async function openStanding(tools: LoginTools, followsLinks: boolean): Promise<L
   return logins;
 }
 
-async function attemptLogin(credential: Entering, from: string, tools: LoginTools): Promise<Attempt> {
-  if (credential.kind === 'script') return logInByScript(credential, from, tools);
-  return logInByForm(credential, from, tools).catch((error: unknown) => {
-    if (!(error instanceof NoLoginForm)) throw error;
-    if (tools.browser.missing) throw new Refusal(`${error.message} ${tools.browser.missing}`);
-    return logInByBrowser(credential, error.pageUrl, tools);
-  });
+function byForm(account: OfKind<'loginPassword'>, tools: LoginTools): Entrance {
+  const [typed, first = ''] = [account.url?.trim(), tools.starts[0]];
+  const from = typed && URL.canParse(typed, first) ? new URL(typed, first).href : first;
+  const attempt = (): Promise<Attempt> =>
+    logInByForm(account, from, tools).catch((error: unknown) => {
+      if (!(error instanceof NoLoginForm)) throw error;
+      if (tools.browser.missing) throw new Refusal(`${error.message} ${tools.browser.missing}`);
+      return logInByBrowser(account, error.pageUrl, tools);
+    });
+  return { label: account.label, from, userName: account.login, attempt };
 }
 
-function startOf(credential: Entering, first: string): string {
-  if (credential.kind === 'script') return scriptStart(credential, first);
-  const typed = credential.url?.trim();
-  return typed && URL.canParse(typed, first) ? new URL(typed, first).href : first;
+function bySteps(label: string, run: Omit<Run, 'route'>, tools: LoginTools): Entrance {
+  const route = routeOf(run, tools.starts);
+  return { label, from: route.from, attempt: () => logInBySteps({ ...run, route }, tools) };
 }
 
-async function openLogin(credential: Entering, tools: LoginTools, earlier: Login[]): Promise<Login> {
+async function openLogin(entrance: Entrance, tools: LoginTools, earlier: Login[]): Promise<Login> {
   const { session, rules, starts } = tools;
-  const from = startOf(credential, starts[0] ?? '');
+  const { label, from, userName, rule } = entrance;
   const { origin, host } = new URL(from);
-  const login = newLogin([credential.label], origin, '');
+  const login: Login = { ...newLogin([label], origin, ''), rule };
   const rival = earlier.find((other) => other.outcome === 'logged_in' && other.origins.has(origin));
   if (rival)
     return {
@@ -112,7 +131,7 @@ async function openLogin(credential: Entering, tools: LoginTools, earlier: Login
 
   login.enter = async () => {
     for (const own of login.origins) session.forget(own);
-    const attempt = await attemptLogin(credential, from, tools);
+    const attempt = await entrance.attempt();
     const reached = [...attempt.visited, ...starts.filter((url) => session.cookiesFor(url).length > 0)];
     for (const url of reached) login.origins.add(new URL(url).origin);
     const isOwn = (url: string): boolean => login.origins.has(new URL(url).origin);
@@ -120,7 +139,7 @@ async function openLogin(credential: Entering, tools: LoginTools, earlier: Login
       ours: reader(tools, {}),
       strangers: reader(tools, { cookies: 'none' }),
       mayFollow: (url) => isOwn(url) && !rules.whyRefused(url),
-      userName: credential.kind === 'script' ? undefined : credential.login,
+      userName,
     });
     login.witness = witness ?? attempt.witness;
     if (!login.witness)
@@ -134,18 +153,35 @@ async function openLogin(credential: Entering, tools: LoginTools, earlier: Login
   return login;
 }
 
-/** Tries each credential that can log in. Never throws for one that the site turns down. */
-export async function openLogins(tools: LoginTools, followsLinks: boolean): Promise<Login[]> {
+/** Tries each rule and credential that can log in. Never throws for one that the site turns down. */
+export async function openLogins(
+  tools: LoginTools,
+  followsLinks: boolean,
+  loginRules: LoginRule[],
+): Promise<Login[]> {
+  const { credentials } = tools;
   const standing = await openStanding(tools, followsLinks);
-  const scripts = tools.credentials.filter((one) => one.kind === 'script');
-  const accounts = tools.credentials.filter((one) => one.kind === 'loginPassword');
+  const scripts = credentials.filter((one) => one.kind === 'script');
   const isTyped = scripts.some(({ steps }) =>
-    steps.some((step) => 'value' in step && /\{\{\s*(login|password)/.test(step.value)),
+    credentialReferences(steps).some((name) => /^(login|password)$/.test(name)),
   );
+  const typedByRules = loginRules.flatMap(({ rule }) => rule.credentials.map(({ label }) => label));
+  // The account that a script or a rule types is no login of its own.
+  const accounts = credentials
+    .filter((one) => one.kind === 'loginPassword')
+    .slice(isTyped ? 1 : 0)
+    .filter(({ label }) => !typedByRules.includes(label));
+  const entrances = [
+    ...loginRules.map(({ rule, afterStep }) => ({
+      ...bySteps(rule.login ?? rule.name, { ...rule, afterStep }, tools),
+      rule,
+    })),
+    ...scripts.map(({ label, steps }) =>
+      bySteps(label, { steps, credentials: [...credentials], isScript: true }, tools),
+    ),
+    ...accounts.map((account) => byForm(account, tools)),
+  ];
   const entered: Login[] = [];
-  // The account that a script types is no login of its own.
-  for (const credential of [...scripts, ...accounts.slice(isTyped ? 1 : 0)]) {
-    entered.push(await openLogin(credential, tools, entered));
-  }
+  for (const entrance of entrances) entered.push(await openLogin(entrance, tools, entered));
   return [...standing, ...entered];
 }

@@ -1,55 +1,13 @@
-import type { Page } from 'playwright-core';
-import type { ScriptStep } from '@/domain/credential';
-import { messageOf, Refusal } from '@/domain/errors';
+import { Refusal } from '@/domain/errors';
 import { maskUrl } from '@/facts/web-masking';
 import type { Tab } from '../browser';
+import { describeSteps, requireMeant, runSteps, type Run } from '../steps/run-steps';
 import type { Attempt, LoginTools } from './attempt';
-import { isMeant } from './origins';
 import { oneTimeCode, type OfKind } from './secrets';
 
 const PASSWORD = 'input[type=password]:visible';
 const USER_NAME = 'input:is([type=email], [type=text], :not([type])):visible';
 const CODE = 'input:is([autocomplete=one-time-code], [name*=otp i], [name*=code i]):visible';
-
-function fillIn(value: string, { credentials, redactor }: LoginTools): string {
-  const account = credentials.find((one) => one.kind === 'loginPassword');
-  return value.replace(/\{\{\s*(login|password|totp)\s*\}\}/g, (_, name: 'login' | 'password' | 'totp') => {
-    if (name === 'totp') return oneTimeCode(credentials, redactor);
-    if (!account) throw new Refusal(`{{${name}}} needs a login and password credential in the same scan.`);
-    return account[name];
-  });
-}
-
-function requireMeant(page: Page, origins: string[]): void {
-  if (!origins.some((origin) => isMeant(page.url(), origin))) {
-    throw new Refusal(
-      `The login led to ${new URL(page.url()).host || 'an error page'}, which it is not meant for.`,
-    );
-  }
-}
-
-/** Where a script's first `open` leads, or else the scan's first URL. */
-export function scriptStart({ steps }: OfKind<'script'>, first: string): string {
-  const opened = steps.find((step) => step.action === 'open');
-  return opened && URL.canParse(opened.url, first) ? new URL(opened.url, first).href : first;
-}
-
-function describeStep(step: ScriptStep, from: string): string {
-  switch (step.action) {
-    case 'open':
-      return `Open ${maskUrl(URL.canParse(step.url, from) ? new URL(step.url, from).href : step.url)}`;
-    case 'fill':
-      return `Fill in ${step.selector}`;
-    case 'select':
-      return `Choose an option of ${step.selector}`;
-    case 'click':
-      return `Click ${step.selector}`;
-    case 'wait':
-      return `Wait for ${step.selector}`;
-    case 'expect':
-      return 'Wait for the expected text';
-  }
-}
 
 async function inBrowser(
   tools: LoginTools,
@@ -57,7 +15,7 @@ async function inBrowser(
   steps: string[],
   act: (tab: Tab) => Promise<void>,
 ): Promise<Attempt> {
-  return tools.browser.withTab({ loginTo: origins }, async (tab) => {
+  return tools.browser.withTab({ loginTo: origins, steps: steps.length }, async (tab) => {
     tab.page.setDefaultTimeout(tools.limits.stepMs);
     await act(tab);
     await tab.settle();
@@ -74,61 +32,31 @@ async function inBrowser(
   });
 }
 
-export async function logInByScript(
-  script: OfKind<'script'>,
-  from: string,
-  tools: LoginTools,
-): Promise<Attempt> {
-  const steps: ScriptStep[] =
-    script.steps[0]?.action === 'open'
-      ? script.steps
-      : [{ action: 'open', url: tools.starts[0] ?? from }, ...script.steps];
-  const opened = steps.flatMap((step) =>
-    step.action === 'open' && URL.canParse(step.url, from) ? new URL(step.url, from).origin : [],
-  );
-  let landing = from;
-
-  async function perform(step: ScriptStep, { page, open }: Tab): Promise<unknown> {
-    if (step.action === 'open') return open(new URL(step.url, from).href);
-    if (step.action === 'expect') return page.getByText(step.text).first().waitFor();
-    const element = page.locator(`css=${step.selector}`).first();
-    await element.waitFor();
-    if (!('value' in step)) return step.action === 'click' ? element.click() : undefined;
-    requireMeant(page, opened);
-    const value = fillIn(step.value, tools);
-    return step.action === 'fill' ? element.fill(value) : element.selectOption(value);
-  }
-
-  const described = steps.map((step) => describeStep(step, from));
-  const attempt = await inBrowser(tools, opened, described, async (tab) => {
-    for (const [index, step] of steps.entries()) {
-      await perform(step, tab).catch((error: unknown) => {
-        // Playwright's own message quotes what was typed.
-        const missed =
-          step.action === 'expect'
-            ? 'The text did not appear.'
-            : 'Its element was not found, or could not be used.';
-        const number = index + 1 - (steps.length - script.steps.length);
-        throw new Refusal(
-          `Step ${number} (${step.action}) failed. ${error instanceof Refusal ? messageOf(error) : missed}`,
-        );
-      });
-    }
+/** For a Script credential and a login rule alike. */
+export async function logInBySteps(run: Run, tools: LoginTools): Promise<Attempt> {
+  const { steps, route } = run;
+  let landing = route.from;
+  const attempt = await inBrowser(tools, route.origins, describeSteps(steps, route), async (tab) => {
+    await runSteps(run, tab, tools);
     landing = tab.page.url();
   });
 
   const last = steps.at(-1);
-  if (last?.action !== 'expect') return attempt;
+  if (last?.action !== 'expect' || last.optional) return attempt;
   const holds = (): Promise<boolean | undefined> =>
     tools.browser
-      .withTab({ loginTo: opened }, async (tab) => {
+      .withTab({ loginTo: route.origins }, async (tab) => {
         await tab.open(landing);
         return (await tab.page.getByText(last.text).count()) > 0;
       })
       .catch(() => undefined);
   return {
     ...attempt,
-    witness: { url: landing, detail: `${maskUrl(landing)} showed the text that the script expects.`, holds },
+    witness: {
+      url: landing,
+      detail: `${maskUrl(landing)} showed the text that the ${run.isScript ? 'script' : 'rule'} expects.`,
+      holds,
+    },
   };
 }
 
@@ -148,7 +76,7 @@ export function logInByBrowser(
         `No login form was found at ${maskUrl(from)}. Give the credential the URL of the login page.`,
       );
     }
-    requireMeant(page, origins);
+    requireMeant(page.url(), origins);
     try {
       const inForm = page.locator(`form:has(${PASSWORD}) ${USER_NAME}`);
       await ((await inForm.count()) > 0 ? inForm : page.locator(USER_NAME)).first().fill(account.login);
@@ -156,14 +84,16 @@ export function logInByBrowser(
       await password.press('Enter');
       await settle();
       if (!tools.credentials.some(({ kind }) => kind === 'totp') || (await code.count()) === 0) return;
-      requireMeant(page, origins);
+      requireMeant(page.url(), origins);
       steps.push('Submit the one-time code');
       await code.fill(oneTimeCode(tools.credentials, tools.redactor));
       await code.press('Enter');
     } catch (error) {
       throw error instanceof Refusal
         ? error
-        : new Refusal(`The login form at ${maskUrl(from)} could not be filled in. Use a script credential.`);
+        : new Refusal(
+            `The login form at ${maskUrl(from)} could not be filled in. Use a UI automation rule or a script credential.`,
+          );
     }
   });
 }

@@ -7,6 +7,8 @@ import type { Grant } from '../session';
 
 export type OfKind<Kind extends Credential['kind']> = Extract<Credential, { kind: Kind }>;
 
+const ONLY_A_REFERENCE = /^\{\{\s*(login|password|totp)\s*\}\}$/;
+
 function basicToken({ login, password }: OfKind<'basic'>): string {
   return Buffer.from(`${login}:${password}`).toString('base64');
 }
@@ -26,7 +28,9 @@ function secretsOf(credential: Credential): string[] {
     case 'totp':
       return [credential.totpSecret];
     case 'script':
-      return credential.steps.flatMap((step) => (step.action === 'fill' ? [step.value] : []));
+      return credential.steps.flatMap((step) =>
+        step.action === 'fill' && !ONLY_A_REFERENCE.test(step.value) ? [step.value] : [],
+      );
     case 'email':
       return [credential.email];
     case 'phone':

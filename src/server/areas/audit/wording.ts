@@ -13,6 +13,7 @@ const NOUNS: Record<string, string> = {
   rule: 'a rule or saved search',
   scanner: 'a remote scanner',
   ticket: 'tickets',
+  'ui-rule': 'a UI automation rule',
 };
 
 /** For `noun.verb`, where the verb and the noun make a sentence. */
@@ -151,6 +152,7 @@ const PHRASES: Record<string, string> = {
   'token.revoke': 'Ended a session',
   'token.revoke-others': 'Ended all their other sessions',
   'traffic.export': "Exported a scan's traffic",
+  'ui-rule.stop-trial': 'Stopped a trial of a UI automation rule',
   'vanta.sync': 'Asked for a sync to Vanta',
 };
 

@@ -8,17 +8,31 @@ import type { CredentialRequest } from './service';
 const texts = (name: string, ...fields: string[]) =>
   builder.inputType(name, { fields: (t) => Object.fromEntries(fields.map((field) => [field, t.string()])) });
 
-const NamedValue = texts('NamedValueInput', 'name', 'value');
-const Step = texts('ScriptStepInput', 'action', 'url', 'selector', 'value', 'text');
+export const NamedValueInput = builder.inputType('NamedValueInput', {
+  fields: (t) => ({ name: t.string(), value: t.string() }),
+});
+
+export const StepInput = builder.inputType('ScriptStepInput', {
+  description: 'A step of a Script or of a UI automation rule.',
+  fields: (t) => ({
+    action: t.string({ description: 'open, click, fill, select, press, wait or expect.' }),
+    url: t.string(),
+    selector: t.string(),
+    value: t.string(),
+    text: t.string(),
+    key: t.string(),
+    optional: t.boolean(),
+  }),
+});
 
 const HeadersInput = builder.inputType('HeadersCredentialsInput', {
-  fields: (t) => ({ headers: t.field({ type: [NamedValue] }) }),
+  fields: (t) => ({ headers: t.field({ type: [NamedValueInput] }) }),
 });
 const CustomInput = builder.inputType('CustomCredentialsInput', {
-  fields: (t) => ({ credentials: t.field({ type: [NamedValue] }) }),
+  fields: (t) => ({ credentials: t.field({ type: [NamedValueInput] }) }),
 });
 const ScriptInput = builder.inputType('ScriptCredentialsInput', {
-  fields: (t) => ({ steps: t.field({ type: [Step] }) }),
+  fields: (t) => ({ steps: t.field({ type: [StepInput] }) }),
 });
 
 const TEXT_INPUTS = {

@@ -10,7 +10,7 @@ const typeName = (kind: CredentialKind): string =>
 
 const KindType = builder.enumType('TestCredentialsKind', { values: CREDENTIAL_KINDS });
 
-const CredentialsType = builder.interfaceRef<StoredCredential>('TestCredentials').implement({
+export const CredentialsType = builder.interfaceRef<StoredCredential>('TestCredentials').implement({
   description: 'Their secrets can be written, and never read.',
   resolveType: ({ kind }) => typeName(kind),
   fields: (t) => ({

@@ -2,6 +2,7 @@ import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { hostAsset } from '@/domain/asset';
 import {
   CREDENTIAL_LABELS,
+  isCredentialFor,
   summariseCredential,
   type Credential,
   type CredentialValues,
@@ -9,6 +10,7 @@ import {
 import { parseCredential } from '@/domain/credential-input';
 import { Refusal } from '@/domain/errors';
 import { fold } from '@/domain/fold';
+import type { BoundCredential } from '@/domain/ui-rule';
 import { requirePermission } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
@@ -158,11 +160,7 @@ async function usable(context: Context, ids: number[], hosts: string[]): Promise
   const found = await store.credentialsByIds(context, ids);
   if (found.length < new Set(ids).size) throw notFound();
   for (const { name, hosts: allowed } of found.filter((one) => one.hosts.length > 0)) {
-    const stranger = hosts
-      .map((host) => hostAsset(host).key)
-      .find(
-        (host) => !allowed.some((one) => (one.startsWith('*.') ? host.endsWith(one.slice(1)) : host === one)),
-      );
+    const stranger = hosts.map((host) => hostAsset(host).key).find((host) => !isCredentialFor(allowed, host));
     if (stranger)
       throw new Refusal(
         `The test credentials "${name}" are only for ${allowed.join(', ')}, not for ${stranger}.`,
@@ -176,14 +174,30 @@ export async function requireCredentials(context: Context, ids: number[], hosts:
   await usable(context, ids, hosts);
 }
 
+/** Those that exist. */
+export function findCredentials(context: Context, ids: number[]): Promise<store.StoredCredential[]> {
+  requirePermission(context.access, 'READ');
+  return store.credentialsByIds(context, ids);
+}
+
+function opened(context: Context, { name, encrypted }: store.StoredCredential): Credential {
+  return { ...(JSON.parse(decryptSecret(context, encrypted)) as CredentialValues), label: name };
+}
+
+/** For a rule in a plan, in the order of the ids. Whatever types one must keep to its hosts. */
+export async function openBoundCredentials(context: Context, ids: number[]): Promise<BoundCredential[]> {
+  const found = ids.length > 0 ? await store.credentialsByIds(context, ids) : [];
+  if (found.length < new Set(ids).size) throw notFound();
+  return found
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((stored) => ({ ...opened(context, stored), hosts: stored.hosts }));
+}
+
 /** For a scan's plan alone. Nothing else may see the values. */
 export async function openCredentials(
   context: Context,
   ids: number[],
   hosts: string[],
 ): Promise<Credential[]> {
-  return (await usable(context, ids, hosts)).map(({ name, encrypted }) => ({
-    ...(JSON.parse(decryptSecret(context, encrypted)) as CredentialValues),
-    label: name,
-  }));
+  return (await usable(context, ids, hosts)).map((stored) => opened(context, stored));
 }

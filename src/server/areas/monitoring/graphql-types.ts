@@ -11,6 +11,7 @@ import { watchedListingsOf } from '../assets/listings/service';
 import { assetsByIds } from '../assets/service';
 import type { AssetScanPlan } from '../scans/asset-scan-service';
 import { OptionsType } from '../scans/graphql-types';
+import { ChoiceType } from '../ui-rules/graphql-shared';
 import { latestRuns } from './run-store';
 import { savedSearchNames } from './store';
 import type { Monitor, MonitorRun, Target, Timing } from './tables';
@@ -130,6 +131,7 @@ export const MonitorType = builder.objectRef<Monitor>('Monitor').implement({
     schedule: t.field({ type: ScheduleType, resolve: (monitor) => monitor }),
     scanProfile: t.exposeString('scanProfile'),
     agentKeys: t.exposeStringList('agentKeys', { nullable: true }),
+    uiRules: t.expose('uiRules', { type: [ChoiceType] }),
     assetIds: t.exposeIntList('assetIds'),
     assets: t.field({
       type: [NamedType],

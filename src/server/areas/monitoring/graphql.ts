@@ -1,6 +1,7 @@
 import { pageOf, type Paging } from '../../db/paging';
 import { builder } from '../../graphql/builder';
 import { pageType, PageInfoType, pagingArgs, payloadType, ResultType } from '../../graphql/common';
+import { ChoiceInput } from '../ui-rules/graphql-shared';
 import { MonitorType, PlanType, RunType, ScheduleType, TargetType } from './graphql-types';
 import type { Survey } from './reach';
 import * as service from './service';
@@ -34,6 +35,10 @@ const MonitorInput = builder.inputType('MonitorInput', {
         "Its remote scanners run the scans, and hosts of other network zones are skipped. By default, each host's own zone.",
     }),
     scannerId: t.int({ description: 'Like `zone`, and this scanner has the first claim.' }),
+    uiAutomationRuleInstances: t.field({
+      type: [ChoiceInput],
+      description: 'Each scan gets those that fit its target. Left out, they stay as they are.',
+    }),
     recipientIds: t.intList({ description: 'The members to tell of changes. The caller by default.' }),
     email: t.boolean({ defaultValue: true, description: 'Tell them by e-mail too.' }),
   }),

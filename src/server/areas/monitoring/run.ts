@@ -60,7 +60,11 @@ async function startScan(author: Context, monitor: Monitor, target: Target): Pro
     const [plan] = await planAssetScans(author, [target.assetId], monitor.scanProfile, routeOfReach(monitor));
     if (!plan) throw new Refusal('It is no longer in the inventory.');
     const agents = { agentKeys: monitor.agentKeys ?? undefined };
-    const scan = await scanAsset(unattended(author), { ...plan, agents }, monitor.name);
+    const scan = await scanAsset(
+      unattended(author),
+      { ...plan, agents, uiRules: monitor.uiRules },
+      monitor.name,
+    );
     await store.patchTarget(author, target, { state: 'SCANNING', scanId: scan.id });
     return true;
   } catch (error) {

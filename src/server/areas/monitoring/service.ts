@@ -1,13 +1,16 @@
 import { Refusal } from '@/domain/errors';
+import { parseChoices, type TypedChoices } from '@/domain/ui-rule-input';
 import { requirePermission, requireUser, systemAccess } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
+import { json } from '../../db/json';
 import type { Page, Paging } from '../../db/paging';
 import { requireFeature } from '../../entitlement';
 import { requiredText } from '../../text-input';
 import { readersOf } from '../accounts/member-service';
 import { checkedAgentKeys } from '../agents/scan-service';
 import { requireScansAllowed } from '../scans/safety-service';
+import { requireChoices } from '../ui-rules/use-service';
 import { tend } from './clock';
 import { checkedReach, survey, type ReachInput, type Survey } from './reach';
 import { advanceRun, startRun } from './run';
@@ -23,6 +26,7 @@ export interface MonitorInput extends ReachInput {
   recipientIds?: number[] | null;
   email?: boolean | null;
   agentKeys?: string[] | null;
+  uiAutomationRuleInstances?: TypedChoices;
 }
 
 export function listMonitors(context: Context, paging: Paging): Promise<Page<Monitor>> {
@@ -88,7 +92,10 @@ async function checkedValues(
   const { plans, problem } = await survey(context, reach);
   if (plans.length < reach.assetIds.length) throw new Refusal('Asset not found', 'NOT_FOUND');
   if (problem) throw new Refusal(`${problem.split('.')[0]}. Narrow it, or split it between monitors.`);
+  const uiRules = input.uiAutomationRuleInstances && (parseChoices(input.uiAutomationRuleInstances) ?? []);
+  await requireChoices(context, uiRules ?? []);
   return {
+    ...(uiRules && { uiRules: json(uiRules) }),
     ...timing,
     ...reach,
     name,

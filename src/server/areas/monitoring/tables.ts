@@ -1,6 +1,7 @@
-import type { Generated, Selectable } from 'kysely';
+import type { ColumnType, Generated, Selectable } from 'kysely';
 import type { LookupState, MonitorTrigger, TargetState } from '@/domain/monitor';
 import type { ScanProfile } from '@/domain/scan';
+import type { UiRuleChoice } from '@/domain/ui-rule';
 
 /** Either an interval, or a cron expression that is read in the time zone. */
 export interface Timing {
@@ -28,9 +29,12 @@ export interface MonitorValues extends Timing, Reach {
   recipientIds: number[];
   email: boolean;
   nextRunTime: Date;
+  /** As JSON. */
+  uiRules?: string;
 }
 
-interface MonitorTable extends MonitorValues {
+interface MonitorTable extends Omit<MonitorValues, 'uiRules'> {
+  uiRules: ColumnType<UiRuleChoice[], string | undefined, string | undefined>;
   id: Generated<number>;
   organisationId: number;
   paused: Generated<boolean>;

@@ -6,14 +6,16 @@ import { MAX_ADDRESSES, parseNetworks, sizeOfNetwork } from '@/domain/network-ta
 import { isHost, MAIN_TRACK, type ScanProfile } from '@/domain/scan';
 import { profileFor } from '@/domain/scan-profile';
 import { routeOf, type ScanRoute } from '@/domain/scanner';
+import type { UiRuleChoice } from '@/domain/ui-rule';
 import { parseWebAddress } from '@/domain/web-address';
 import { requirePermission } from '../../access';
 import type { Context } from '../../context';
 import { storable } from '../../db/json';
+import { inheritedUiRules } from '../ui-rules/use-service';
 import { scanPastOf, type Model, type ScanPast } from './asset-scan-store';
 import { scannerZones } from './route-store';
 import { noScannerIn, routeInto } from './routing';
-import { BLANK, rescan, startScan } from './scan-service';
+import { BLANK, rescan, startScan, type Recipe } from './scan-service';
 import { updateScan } from './scan-store';
 import type { Scan } from './tables';
 import { hostOfUrl } from './targets';
@@ -32,6 +34,8 @@ export interface RemotePlan {
   agents?: Pick<Scan['options'], 'agentKeys'>;
   /** In place of the model's own. */
   route: ScanRoute;
+  /** If any of them fits the target, those that fit replace the model's. */
+  uiRules?: UiRuleChoice[];
 }
 
 export interface AssetScanPlan extends RemotePlan {
@@ -119,14 +123,14 @@ export async function planAssetScans(
   });
 }
 
-export function startRemoteScan(
+export async function startRemoteScan(
   context: Context,
   { profile, model, route, ...plan }: RemotePlan,
   title: string,
 ): Promise<Scan> {
   const urls = plan.urls.map((url) => parseWebAddress(url).href);
   const networks = urls.length > 0 ? [] : parseNetworks(plan.networks);
-  return startScan(context, {
+  const recipe: Recipe = {
     ...BLANK,
     ...model,
     ...MAIN_TRACK,
@@ -137,7 +141,8 @@ export function startRemoteScan(
     target: [...urls, ...networks].join(', '),
     urls,
     networks,
-  });
+  };
+  return startScan(context, await inheritedUiRules(context, recipe, plan.uiRules));
 }
 
 /** `reason` follows the asset's name in the scan's title. */
@@ -146,6 +151,11 @@ export async function scanAsset(context: Context, plan: AssetScanPlan, reason: s
   const title = storable(`${plan.name.slice(0, 100)} (${reason.slice(0, 90)})`);
   if (plan.buildScanId === null) return startRemoteScan(context, plan, title);
   const changes = { ...plan.agents, ...routeOf(plan.route) };
-  const { id } = await rescan(context, plan.buildScanId, { scanProfile: plan.profile }, changes);
+  const { id } = await rescan(
+    context,
+    plan.buildScanId,
+    { scanProfile: plan.profile, uiRules: plan.uiRules },
+    changes,
+  );
   return updateScan(context, id, { title });
 }

@@ -9,6 +9,7 @@ import {
   SortType,
 } from '../../graphql/common';
 import { agentArgs } from './agents-graphql';
+import { uiRuleArgs } from '../ui-rules/graphql-shared';
 import { ScanType } from './graphql-types';
 import {
   createMobileScan,
@@ -123,6 +124,7 @@ builder.mutationFields((t) => {
           ...LOOSE,
           description: 'Only a Full Scan on an Android device uses them.',
         }),
+        ...uiRuleArgs,
       },
       resolve: (_root, request, context) => createMobileScan(context, request),
     }),
@@ -146,6 +148,7 @@ builder.mutationFields((t) => {
         }),
         maxPages: t.arg.int(),
         credentialIds: t.arg.intList(LOOSE),
+        ...uiRuleArgs,
       },
       resolve: (_root, request, context) =>
         createWebScan(context, { ...request, urls: request.urls.map((url) => url ?? '') }),

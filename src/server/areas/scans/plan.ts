@@ -8,6 +8,7 @@ import { getFile } from '../../files/files';
 import { scopeFor } from '../../scan-scope';
 import { decryptSecret } from '../../secrets';
 import { openCredentials } from '../credentials/service';
+import { openUiRules } from '../ui-rules/use-service';
 import { plannedBuildFiles } from './build-files';
 import { excludedFrom, requireSomethingLeft, thirdPartyAmong } from './exclusions';
 import { feedFiles } from './feed-store';
@@ -79,5 +80,13 @@ export async function planOf(context: Context, scan: Scan, terms: Terms): Promis
   const target = await targetOf(context, scan, others, terms);
   const feeds = isAppScan(scan.type) || profile === 'Full Web Scan' ? await feedFiles(context) : [];
   const adb = isHere ? context.platform.config.adb : undefined;
-  return { target, profile, scope, feeds, adb, keepsRecords: true };
+  return {
+    target,
+    profile,
+    scope,
+    feeds,
+    adb,
+    uiRules: await openUiRules(context, scan),
+    keepsRecords: true,
+  };
 }

@@ -77,7 +77,7 @@ async function* scanTarget(
       else if (event.type === 'exchanges') await recorder.add(event.exchanges);
       else if (event.type === 'page')
         await run.transact((context) => savePage(context, scan.id, event.records));
-      else yield withAgentGaps(ofExpectedApp(scan, event.result), agents);
+      else if (event.type === 'result') yield withAgentGaps(ofExpectedApp(scan, event.result), agents);
       await agent.saveIfDue();
     }
   } finally {

@@ -6,6 +6,7 @@ import { messageOf, Refusal } from '@/domain/errors';
 import { formatPorts, parsePorts } from '@/domain/network-target';
 import { OPTION_LIMITS, type ScanOptions } from '@/domain/scan';
 import type { ScopeRules } from '@/domain/scope';
+import { parseChoices, type TypedChoices } from '@/domain/ui-rule-input';
 import { MAX_PAGES } from '@/domain/web-options';
 import { createScopeGuard, parseExclusion } from '@/net/scope-guard';
 import { limitedText } from '../../text-input';
@@ -21,7 +22,11 @@ export interface NetworkInput extends CommonInput {
   ports?: string | null;
 }
 
-export interface WebInput extends CommonInput {
+export interface RuleInput {
+  uiAutomationRuleInstances?: TypedChoices;
+}
+
+export interface WebInput extends CommonInput, RuleInput {
   filteredUrlRegexes?: Typed;
   scopeUrlsRegexes?: Typed;
   maxPages?: number | null;
@@ -88,6 +93,7 @@ export function webOptions(input: WebInput): ScanOptions {
     scopeUrlsRegexes: patterns(input.scopeUrlsRegexes),
     maxPages: within('The page limit', input.maxPages, 1, MAX_PAGES),
     credentialIds: distinct((input.credentialIds ?? []).filter((id) => id != null)),
+    uiRules: parseChoices(input.uiAutomationRuleInstances),
   };
 }
 

@@ -13,6 +13,8 @@ import {
 import { profileFor, profileToRepeat } from '@/domain/scan-profile';
 import { someOf } from '@/domain/scan-words';
 import type { ScanRoute } from '@/domain/scanner';
+import type { UiRuleChoice } from '@/domain/ui-rule';
+import { parseChoices } from '@/domain/ui-rule-input';
 import { parseWebAddress } from '@/domain/web-address';
 import { describeApi } from '@/scan/api-description';
 import { requirePermission } from '../../access';
@@ -28,6 +30,7 @@ import { requireSlots, slotTypeOf } from '../../slots';
 import { limitedText } from '../../text-input';
 import { checkedAgentKeys } from '../agents/scan-service';
 import { requireCredentials } from '../credentials/service';
+import { inheritedUiRules, requireUiRules } from '../ui-rules/use-service';
 import { writeAgentLog } from './agent-recorder';
 import {
   deleteBuildFiles,
@@ -140,6 +143,7 @@ export function startScan(outer: Context, recipe: Recipe, upload?: Upload | null
     if (options.zone === undefined) requireFitsDemo(context.platform.config, targetsOf(recipe), urls);
     requireSomethingLeft(targetsOf(recipe), options, await strangers(context, options.zone));
     await requireCredentials(context, options.credentialIds ?? [], hostsWithAccess(recipe));
+    await requireUiRules(context, recipe);
     const copy = fileId === null ? undefined : await addFile(context, await getFile(context, fileId));
     const file = upload ? await keepUpload(context, upload) : copy;
     const same = { title, profile, source, branch, type, target, urls, networks, proxySecret };
@@ -153,6 +157,7 @@ export function startScan(outer: Context, recipe: Recipe, upload?: Upload | null
 
 type AppRequest = ScanRequest &
   BuildFiles &
+  input.RuleInput &
   input.AppInput & { assetType: string; application: Upload; appId?: string | null };
 
 export async function createMobileScan(context: Context, request: AppRequest): Promise<Scan> {
@@ -169,7 +174,8 @@ export function startAppScan(outer: Context, request: AppRequest, uploadTime?: D
   const { application } = request;
   const recipe = { ...BLANK, ...settingsOf(request, application.name), target: storable(application.name) };
   const mayRun = type === 'android' && recipe.profile === 'Full Scan';
-  const options = { ...expecting(request), ...input.appOptions(request, mayRun) };
+  const uiRules = parseChoices(request.uiAutomationRuleInstances);
+  const options = { ...expecting(request), ...input.appOptions(request, mayRun), uiRules };
   return transact(outer, async (context) => {
     const route = await checkedRoute(context, request);
     const agentKeys = await checkedAgentKeys(context, request.agentKeys, type);
@@ -243,7 +249,11 @@ export async function createNetworkScan(
 export async function rescan(
   outer: Context,
   id: number,
-  { scanProfile, ...files }: Pick<ScanRequest, 'scanProfile'> & BuildFiles = {},
+  {
+    scanProfile,
+    uiRules,
+    ...files
+  }: Pick<ScanRequest, 'scanProfile'> & BuildFiles & { uiRules?: UiRuleChoice[] } = {},
   changes: Pick<Scan['options'], 'agentKeys'> & ScanRoute = {},
 ): Promise<Scan> {
   requirePermission(outer.access, 'WRITE');
@@ -263,7 +273,8 @@ export async function rescan(
       return startScan(context, { ...scan, revision, profile: profileToRepeat(scan) });
     }
     const profile = scanProfile == null ? profileToRepeat(scan) : profileFor('app', scanProfile);
-    const repeat = await startScan(context, { ...scan, profile, options: { ...scan.options, ...changes } });
+    const changed = { ...scan, profile, options: { ...scan.options, ...changes } };
+    const repeat = await startScan(context, await inheritedUiRules(context, changed, uiRules));
     await keepBuildFiles(context, repeat, files, id);
     return store.updateScan(context, repeat.id, { buildId: scan.buildId });
   });

@@ -11,9 +11,12 @@ const LOOK_EVERY_MS = 1000;
 /** The scan must start over, under rules that changed while it ran. */
 export class TermsChanged extends Error {}
 
+/** As much of a scan as its terms depend on. */
+export type Work = Pick<Scan, 'urls' | 'networks' | 'options' | 'profile'>;
+
 /** A scan that may start now, and the rules under which it may. */
-export interface Turn {
-  scan: Scan;
+export interface Turn<Of extends Work = Scan> {
+  scan: Of;
   guards: Guard[];
   terms: Terms;
   lookUp: LookUp;
@@ -32,7 +35,7 @@ function isStricter(now: Terms, before: Terms): boolean {
  * Throws as soon as a running scan may not go on. It reads the database, since the rules may be changed through
  * another server.
  */
-export async function watchTerms(context: Context, start: Turn, signal: AbortSignal): Promise<never> {
+export async function watchTerms(context: Context, start: Turn<Work>, signal: AbortSignal): Promise<never> {
   const { scan } = start;
   let seen = JSON.stringify(start.guards);
   let { end } = start.terms;

@@ -13,6 +13,7 @@ import { profileToRepeat } from '@/domain/scan-profile';
 import { isImported, toolLabel } from '@/domain/scan-words';
 import { routeOf, type ScanRoute } from '@/domain/scanner';
 import { MANUAL_SOURCE } from '@/domain/ticket';
+import type { UiRuleChoice } from '@/domain/ui-rule';
 import type { Context } from '../../context';
 import { enabledAgentKeys } from '../agents/scan-service';
 import type { Model, RemotePlan } from '../scans/asset-scan-service';
@@ -24,7 +25,7 @@ export interface VerificationPlan {
   /** Each repeats the profile, login and options that found some of the problems. */
   scans: RemotePlan[];
   /** Apps of which a new build is needed, each with the least profile that runs the checks. */
-  apps: { kind: string; key: string; profile: ScanProfile; route: ScanRoute }[];
+  apps: { kind: string; key: string; profile: ScanProfile; route: ScanRoute; uiRules?: UiRuleChoice[] }[];
   /** What no scan of ours can do, as sentences. */
   otherSteps: string[];
   /** One of those steps is to import a report. */
@@ -109,20 +110,31 @@ function otherStep({ source, login }: Unverified): string {
     : 'Run the scan that found it again.';
 }
 
+function rulesOf({ model, ruleIds }: Unverified): UiRuleChoice[] | undefined {
+  const kept = model?.options.uiRules?.filter(({ ruleId }) => ruleIds.includes(ruleId));
+  return kept?.length ? kept : undefined;
+}
+
 /** Undefined if no scan that Glacis can start by itself would verify the finding. */
 function modelFor(finding: Unverified): Model | undefined {
   const { source, login, loginIds, credentialIds } = finding;
   if (source !== MAIN_TRACK.source) return undefined;
   const found = finding.model ?? guessedModel(finding);
-  const model = { ...found, options: { ...found.options, ...routeInto(finding.assetZone, found.options) } };
+  const uiRules = rulesOf(finding);
+  const model = {
+    ...found,
+    options: { ...found.options, ...routeInto(finding.assetZone, found.options), uiRules },
+  };
   if (model.type === 'web' && pageUrls(finding).length === 0) return undefined;
   if (!login)
     return {
       ...model,
       options: { ...model.options, credentialIds: credentialIds.length > 0 ? credentialIds : undefined },
     };
-  const intact = credentialIds.length > 0 && credentialIds.length === model.options.credentialIds?.length;
-  if (intact) return model;
+  const intact =
+    credentialIds.length === (model.options.credentialIds?.length ?? 0) &&
+    uiRules?.length === found.options.uiRules?.length;
+  if (intact && (credentialIds.length > 0 || uiRules)) return model;
   if (loginIds.length < login.split(' + ').length) return undefined;
   return {
     ...model,
@@ -148,11 +160,13 @@ export async function planVerification(context: Context, ticketId: number): Prom
     if (finding.source === MAIN_TRACK.source && (kind === 'android' || kind === 'ios')) {
       const full =
         findCheck(finding.checkId)?.family === 'flow' || apps.get(assetId)?.profile === 'Full Scan';
+      const uiRules = rulesOf(finding) ?? apps.get(assetId)?.uiRules;
       apps.set(assetId, {
         kind,
         key,
         profile: full ? 'Full Scan' : 'Fast Scan',
         route: routeOf(finding.model?.options),
+        uiRules: full ? uiRules : undefined,
       });
       continue;
     }

@@ -48,6 +48,7 @@ export async function verifyFix(
         ...(await openRoute(context, app.route, PUBLIC_ZONE)),
         title,
         scanProfile: app.profile,
+        uiAutomationRuleInstances: app.uiRules,
         assetType: app.kind,
         application,
       });

@@ -24,6 +24,8 @@ export interface Unverified {
   scannedUrls: string[] | null;
   /** Those of that scan's test credentials that still exist. For a finding made as a visitor, none that logs in. */
   credentialIds: number[];
+  /** Those of that scan's UI automation rules that still exist, likewise. */
+  ruleIds: number[];
 }
 
 /** The findings that stand between a ticket and its verification. */
@@ -39,7 +41,10 @@ export async function unverifiedFindings({ db, access }: Context, ticketId: numb
       case when place ->> 'kind' = 'origin' or scan.profile = 'Full Web Scan' then scan.urls end as scanned_urls,
       array(select id from test_credential where organisation_id = finding.organisation_id
         and scan.options -> 'credentialIds' @> to_jsonb(id)
-        and (finding.login is not null or kind = any(${FORM_FILLERS})) order by id) as credential_ids
+        and (finding.login is not null or kind = any(${FORM_FILLERS})) order by id) as credential_ids,
+      array(select id from ui_rule where organisation_id = finding.organisation_id
+        and scan.options -> 'uiRules' @> jsonb_build_array(jsonb_build_object('ruleId', id))
+        and (finding.login is not null or purpose = 'walk' or platform = 'android')) as rule_ids
     from ticket_finding join finding on finding.id = finding_id join asset on asset.id = asset_id
     left join scan on scan.id = (select max(scan_id) from sighting where sighting.finding_id = finding.id)
     where finding.organisation_id = ${access.organisationId} and ticket_id = ${ticketId} and present and dismissal is null

@@ -41,6 +41,7 @@ import distribution from './231-distribution';
 import assistantProposals from './238-assistant-proposals';
 import agents from './241-agents';
 import scanners from './246-scanners';
+import uiRules from './251-ui-rules';
 import components from './260-components';
 
 /** Run in name order. A released migration never changes: add another. */
@@ -88,5 +89,6 @@ export const migrations: Record<string, string> = {
   '238-assistant-proposals': assistantProposals,
   '241-agents': agents,
   '246-scanners': scanners,
+  '251-ui-rules': uiRules,
   '260-components': components,
 };

@@ -1,8 +1,8 @@
 // What Ostorlab's client can ask for and Glacis cannot do. Each names the flags to change.
 
 export const NO_PROMPTS =
-  'Glacis does not follow UI prompts. Leave out --ui-prompt-id, --ui-prompt-name and --ui-prompt-action. ' +
-  'To script the login of a site, save a Script under Library → Test credentials.';
+  'Glacis does not follow UI prompts that are written as prose. Leave out --ui-prompt-name and --ui-prompt-action. ' +
+  'Save the steps under Library → UI Automation Rules, and give the id of that rule to --ui-prompt-id.';
 
 export const NO_AGENTS = "Glacis does not run Ostorlab's agents. Start the scan with `ci-scan run`.";
 

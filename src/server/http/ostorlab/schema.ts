@@ -10,12 +10,16 @@ import {
 } from 'graphql';
 import { Refusal } from '@/domain/errors';
 import type { ScanOptions } from '@/domain/scan';
+import { profileFor } from '@/domain/scan-profile';
 import { cweUrl } from '@/domain/scan-words';
+import type { UiRuleChoice } from '@/domain/ui-rule';
+import { parseChoices, type TypedChoices } from '@/domain/ui-rule-input';
 import { can, requirePermission } from '../../access';
 import { loadAsset } from '../../areas/assets/graphql-types';
 import { requestOf, type CredentialsInput } from '../../areas/credentials/graphql-input';
 import { findOrCreateCredential } from '../../areas/credentials/service';
 import type { Vulnerability } from '../../areas/scans/finding-service';
+import { listUiRules } from '../../areas/ui-rules/service';
 import type { RequestContext } from '../../graphql/builder';
 import { schema } from '../../graphql/schema';
 import { metadataOf } from './location';
@@ -33,7 +37,6 @@ const ADDITIONS = `
   type OstorlabMetadata { metadataType: String!, metadataValue: String! }
   type OstorlabReference { title: String!, url: String! }
 
-  input UIAutomationRuleInstanceInputType { ruleId: Int, args: [NamedValueInput] }
   input UIAutomationRulesInputType { name: String, code: String }
   type OstorlabPrompt { id: Int!, name: String, code: String }
   type OstorlabPrompts { uiPrompts: [OstorlabPrompt!]! }
@@ -73,7 +76,11 @@ function resolveWith<Source, Given = Args>(
 }
 
 /** Gives a field more arguments, which `convert` turns into its own. */
-function accept(path: string, added: Record<string, string>, convert: (args: Args) => Args): void {
+function accept(
+  path: string,
+  added: Record<string, string>,
+  convert: (args: Args, context: RequestContext) => Args | Promise<Args>,
+): void {
   const field = fieldAt(path);
   const { resolve } = field;
   const blank = {
@@ -91,7 +98,8 @@ function accept(path: string, added: Record<string, string>, convert: (args: Arg
       type: assertInputType(typeFromAST(ostorlabSchema, parseType(type))),
     })),
   ];
-  field.resolve = (source, args, context, info) => resolve?.(source, convert(args), context, info);
+  field.resolve = async (source, args, context, info) =>
+    resolve?.(source, await convert(args, context), context, info);
 }
 
 /** The client sends an empty list for a flag that was not given. */
@@ -107,34 +115,45 @@ function refuseIfGiven(value: unknown, reason: string): void {
  */
 const NOT_KEPT = -1;
 
-const PROMPTS = { uiAutomationRuleInstances: '[UIAutomationRuleInstanceInputType]' };
+const rulesIn = (args: Args): UiRuleChoice[] =>
+  parseChoices(args.uiAutomationRuleInstances as TypedChoices) ?? [];
+
+/** A pipeline may still name prompts of Ostorlab's, or send them to a scan that does not run the app. */
+async function canFollow(args: Args, context: RequestContext): Promise<boolean> {
+  requirePermission(context.access, 'WRITE');
+  const runsApp =
+    String(args.assetType).trim().toLowerCase() === 'android' &&
+    profileFor('app', args.scanProfile as string | undefined) === 'Full Scan';
+  if (!runsApp) return false;
+  const { rows } = await listUiRules(context, { platform: 'android', numberElements: -1 });
+  return rulesIn(args).every(({ ruleId }) => rows.some(({ id }) => id === ruleId));
+}
 
 // The client names no host that an app may reach, so its scan requests no URL, and keeps within any `scopeUrlsRegexes`.
 accept(
   'Mutation.createMobileScan',
-  { ...PROMPTS, scopeUrlsRegexes: '[String]' },
-  ({ uiAutomationRuleInstances, credentialIds, scopeUrlsRegexes: _scope, sboms, ...own }) => {
+  { scopeUrlsRegexes: '[String]' },
+  async ({ credentialIds, scopeUrlsRegexes: _scope, sboms, ...own }, context) => {
     const unused: ScanOptions['unused'] = [];
     const given = [credentialIds ?? []].flat();
     if (given.includes(NOT_KEPT)) unused.push('test credentials');
     own.credentialIds = given.filter((id) => id !== NOT_KEPT);
-    if (isGiven(uiAutomationRuleInstances)) unused.push('UI prompts');
+    if (isGiven(own.uiAutomationRuleInstances) && !(await canFollow(own, context))) {
+      unused.push('UI prompts');
+      own.uiAutomationRuleInstances = undefined;
+    }
     // To Glacis, an empty list would mean that the build is to lose the SBOMs that it has.
     return { ...own, ...(isGiven(sboms) && { sboms }), ...(isGiven(unused) && { unused }) };
   },
 );
 
 // Without these, the scan of a link would see less than its pipeline counts on.
-accept(
-  'Mutation.createWebScan',
-  { ...PROMPTS, sboms: '[Upload!]' },
-  ({ uiAutomationRuleInstances, sboms, ...own }) => {
-    refuseIfGiven(uiAutomationRuleInstances, NO_PROMPTS);
-    refuseIfGiven(sboms, NO_SITE_SBOM);
-    if ([own.credentialIds].flat().includes(NOT_KEPT)) throw new Refusal(NO_SENT_CODES);
-    return own;
-  },
-);
+accept('Mutation.createWebScan', { sboms: '[Upload!]' }, ({ sboms, ...own }) => {
+  if (rulesIn(own).some(({ ruleId }) => ruleId === NOT_KEPT)) throw new Refusal(NO_PROMPTS);
+  refuseIfGiven(sboms, NO_SITE_SBOM);
+  if ([own.credentialIds].flat().includes(NOT_KEPT)) throw new Refusal(NO_SENT_CODES);
+  return own;
+});
 
 resolveWith<unknown, { uiPrompts: (Args | null)[] }>(
   'Mutation.createUiPrompts',

@@ -24,6 +24,7 @@ import { listShared } from './sharing';
 import { listTicketsTool } from './ticket-list';
 import { ticketTools } from './tickets';
 import { trackerTools } from './trackers';
+import { listUiRulesTool } from './ui-rules';
 
 /** Without a model, the first phrase that fits answers; failing that, the one grammar that reads the question. */
 export const tools: readonly Tool[] = [
@@ -44,6 +45,7 @@ export const tools: readonly Tool[] = [
   searchAppCode,
   listRulesTool,
   listCredentialsTool,
+  listUiRulesTool,
   listShared,
   searchAuditLog,
   ...peopleTools,

@@ -1,0 +1,5 @@
+import type { Area } from '../../area';
+import './graphql';
+import { runTrial } from './trial-job';
+
+export const uiRules: Area = { jobs: [runTrial] };
