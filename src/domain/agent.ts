@@ -64,6 +64,8 @@ export interface AgentPackage {
   definition: AgentDefinition;
   /** The modules as JavaScript, or the templates that can run. */
   files: AgentFiles;
+  /** The same templates as the engine read them, since reading takes longer than running. */
+  ready?: { form: number; templates: unknown[] };
 }
 
 export interface SkippedTemplate {

@@ -11,6 +11,7 @@ import { Refusal } from '@/domain/errors';
 import { counted } from '@/domain/wording';
 import { CASES_FOLDER, readCases } from './cases/case-file';
 import { runCase, type RunAgent } from './cases/run-case';
+import { TEMPLATE_FORM } from '../templates/template';
 import { readDefinition } from './definition';
 import { oneLine } from './judgement';
 import { AGENT_LIMITS } from './limits';
@@ -94,6 +95,7 @@ async function bundleTemplates(
       format: 1,
       definition: { ...definition, checks: all.map(({ check }) => check) },
       files: Object.fromEntries(given.filter(([path]) => templates.has(path))),
+      ready: { form: TEMPLATE_FORM, templates: all },
     },
     run: (station, variables) =>
       runTemplatesAt(

@@ -4,6 +4,7 @@ import { resolveArguments } from '@/domain/agent-arguments';
 import { EVERY_RULE } from '@/domain/coverage';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { PlannedAgent } from '../plan';
+import { TEMPLATE_FORM, type Template } from '../templates/template';
 import type { TemplateRun } from './run-templates';
 
 /** Stands in coverage for the checks of a package that cannot be read. */
@@ -45,10 +46,13 @@ export async function loadAgent(planned: PlannedAgent, kind: AgentTarget): Promi
     loaded.checks = definition.checks;
     const args = resolveArguments(definition, planned.arguments);
     if (definition.module) return { ...loaded, module: { agent, args } };
-    const { templates } = (await import('./run-templates')).readTemplates(files, definition);
+    const templates =
+      agent.ready?.form === TEMPLATE_FORM
+        ? (agent.ready.templates as Template[])
+        : (await import('./run-templates')).readTemplates(files, definition).templates;
     return {
       ...loaded,
-      templates: Array.from(templates.values(), (template) => ({ template, variables: args })),
+      templates: [...templates.values()].map((template) => ({ template, variables: args })),
     };
   } catch (error) {
     return { ...loaded, fault: `The agent could not start. ${messageOf(error)}` };

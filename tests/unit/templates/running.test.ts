@@ -174,7 +174,9 @@ describe('several requests', () => {
   });
 
   it('sends nothing to another host that an argument leads to', async () => {
-    const { looks, asked } = await runOnSite([http({ path: at('{{page}}') })], site, { page: '.other.test/' });
+    const { looks, asked } = await runOnSite([http({ path: at('{{page}}') })], site, {
+      page: '.other.test/',
+    });
     expect([looks[0].gap, asked]).toEqual([expect.stringContaining('outside the target'), []]);
   });
 
@@ -322,7 +324,9 @@ describe('sharing', () => {
   });
 
   it('ends the templates that have begun before it begins more, since each holds answers', async () => {
-    const templates = Array.from({ length: 30 }, (_, index) => http({ path: at(`/a${index}`, `/b${index}`) }));
+    const templates = Array.from({ length: 30 }, (_, index) =>
+      http({ path: at(`/a${index}`, `/b${index}`) }),
+    );
     const { asked } = await runOnSite(templates, () => nextTurn({}));
     expect(asked.indexOf('GET /b0')).toBeLessThan(10);
   });

@@ -52,7 +52,10 @@ function isSecret({ name, value }: Extracted, answers: Answer[]): boolean {
   if (name && isSecretName(name)) return true;
   const start = value.slice(0, MAX_VALUE_LENGTH).split(/[^ -~]/)[0] ?? '';
   const source = answers.findLast((answer) => textOf(answer.part('all') ?? '').includes(value));
-  return !!source && !textsOf(source.evidence(start)).some((text) => text.includes(start));
+  const proof = source?.evidence(start);
+  // All of a handshake is public, though its proof shows only some.
+  if (!proof || proof.some(({ kind }) => kind === 'certificate')) return false;
+  return !textsOf(proof).some((text) => text.includes(start));
 }
 
 function without(secrets: string[], evidence: Evidence[]): Evidence[] {
