@@ -98,6 +98,7 @@ export const DRAWER_ENTRIES: readonly DrawerEntry[] = [
   { group: 'Library', label: 'Shared access', path: '/library/sharedaccess', permission: 'READ' },
   { group: 'Library', label: 'Saved searches', path: '/library/filters', permission: 'SELF_READ_WRITE' },
   { group: 'Library', label: 'Audit log', path: '/library/audits', permission: 'ADMIN' },
+  { group: 'Library', label: 'Scanners', path: '/library/scanners', permission: 'READ', tag: 'alpha' },
   { group: 'Library', label: 'Integrations', path: '/library/integrations', permission: 'READ' },
   { group: 'Library', label: 'API keys', path: '/library/api', permission: 'ADMIN' },
   // Settings

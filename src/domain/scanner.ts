@@ -19,6 +19,14 @@ export const SCANNER_SECONDS = {
 export const SCANNER_STATES = ['ONLINE', 'OFFLINE', 'NEVER_SEEN', 'WRONG_VERSION', 'REVOKED'] as const;
 export type ScannerState = (typeof SCANNER_STATES)[number];
 
+export const SCANNER_STATE_LABELS: Record<ScannerState, string> = {
+  ONLINE: 'Online',
+  OFFLINE: 'Offline',
+  NEVER_SEEN: 'Never connected',
+  WRONG_VERSION: 'Wrong version',
+  REVOKED: 'Revoked',
+};
+
 /** Where a scan runs. With no zone, that is the server. */
 export interface ScanRoute {
   zone?: string;

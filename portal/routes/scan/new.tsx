@@ -22,6 +22,7 @@ function Page(): ReactNode {
       <NewScan
         urls={valuesOf(pairs, 'url')}
         networks={valuesOf(pairs, 'network')}
+        zone={valuesOf(pairs, 'zone')[0]}
         appAssetId={recordId(valuesOf(pairs, 'app')[0])}
         credentialField={CredentialPicker}
       />

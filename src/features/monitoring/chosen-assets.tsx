@@ -2,9 +2,10 @@ import { Combobox, Field, Option } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphql } from '@/api/use-graphql';
+import { PUBLIC_ZONE } from '@/domain/asset';
 import { platformLabel } from '@/ui/chips/platform-chip';
 import { Muted } from '@/ui/detail-frame';
-import { ReachPreview } from './reach-preview';
+import { type Manner, ReachPreview } from './reach-preview';
 
 const ChoicesQuery = graphql(`
   query MonitorAssetChoices($searches: [String!]) {
@@ -18,6 +19,7 @@ const ChoicesQuery = graphql(`
         key
         kind
         nodeType
+        zone
       }
     }
   }
@@ -25,11 +27,11 @@ const ChoicesQuery = graphql(`
 
 export function ChosenAssets({
   ids,
-  scanProfile,
+  manner,
   onChange,
 }: {
   ids: number[];
-  scanProfile: string;
+  manner: Manner;
   onChange: (ids: number[]) => void;
 }): ReactNode {
   const [text, setText] = useState('');
@@ -55,9 +57,9 @@ export function ChosenAssets({
           onBlur={() => setText('')}
           onOptionSelect={(_event, { selectedOptions }) => onChange(selectedOptions.map(Number))}
         >
-          {choices.map(({ id, key, kind, nodeType }) => (
+          {choices.map(({ id, key, kind, nodeType, zone }) => (
             <Option key={id} value={String(id)} text={key}>
-              {key} <Muted>{platformLabel(nodeType ?? kind)}</Muted>
+              {key} <Muted>{platformLabel(nodeType ?? kind)}{zone !== PUBLIC_ZONE && `, in ${zone}`}</Muted>
             </Option>
           ))}
           {query.data && choices.length === 0 && (
@@ -69,7 +71,7 @@ export function ChosenAssets({
       </Field>
       {ids.length > 0 && (
         <ReachPreview
-          reach={{ assetIds: ids, scanProfile }}
+          reach={{ assetIds: ids, ...manner }}
           onRemove={(removed) => onChange(ids.filter((id) => id !== removed))}
         />
       )}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphql } from '@/api/use-graphql';
 import { ASSETS_SEARCH } from '@/domain/asset-filter';
-import { ReachPreview } from './reach-preview';
+import { type Manner, ReachPreview } from './reach-preview';
 
 const SearchesQuery = graphql(`
   query MonitorSearchChoices($context: String!) {
@@ -18,11 +18,11 @@ const SearchesQuery = graphql(`
 
 interface ChosenSearchProps {
   id?: number;
-  scanProfile: string;
+  manner: Manner;
   onChange: (id?: number) => void;
 }
 
-export function ChosenSearch({ id, scanProfile, onChange }: ChosenSearchProps): ReactNode {
+export function ChosenSearch({ id, manner, onChange }: ChosenSearchProps): ReactNode {
   const searches = useGraphql(SearchesQuery, { context: ASSETS_SEARCH }).data?.rules.rules;
   const hint =
     searches?.length === 0
@@ -40,7 +40,7 @@ export function ChosenSearch({ id, scanProfile, onChange }: ChosenSearchProps): 
           ))}
         </Select>
       </Field>
-      {id && <ReachPreview reach={{ savedSearchId: id, scanProfile }} />}
+      {id && <ReachPreview reach={{ savedSearchId: id, ...manner }} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { SCAN_PROFILES, type ScanProfile } from '@/domain/scan';
+import type { ScanRoute } from '@/domain/scanner';
 import type { Monitor } from './monitors';
 import { type ScheduleDraft, scheduleDraftOf } from './schedule-draft';
 
@@ -10,6 +11,7 @@ export interface Draft {
   scanProfile: ScanProfile;
   /** Null for all that are enabled at each run. */
   agentKeys: string[] | null;
+  route: ScanRoute;
   schedule: ScheduleDraft;
   /** With none, whoever saves it is told. */
   recipientIds: number[];
@@ -24,6 +26,10 @@ export function draftOf(monitor: Monitor | undefined): Draft {
     savedSearchId: monitor?.savedSearch?.id,
     scanProfile: SCAN_PROFILES.find((one) => one === monitor?.scanProfile) ?? SCAN_PROFILES[0],
     agentKeys: monitor?.agentKeys ?? null,
+    route: {
+      zone: monitor?.zone ?? undefined,
+      scannerId: monitor?.scanner?.state === 'REVOKED' ? undefined : monitor?.scanner?.id,
+    },
     schedule: scheduleDraftOf(monitor?.schedule),
     recipientIds: monitor?.recipientIds ?? [],
     email: monitor?.email ?? true,

@@ -11,11 +11,13 @@ import {
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useHost } from '@/api/host-context';
 import { useMe } from '@/api/me';
+import { useScannerChoices } from '@/api/scanner-choices';
 import type { AgentChoice } from '@/domain/agent-store';
 import { monitorPath, MONITORS_PATH } from '@/domain/monitor';
 import { useOffer } from '@/ui/action';
 import { DetailFrame, Row, Section } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
+import { RouteField } from '@/ui/route-field';
 import { ChosenAssets } from './chosen-assets';
 import { ChosenSearch } from './chosen-search';
 import { type Draft, draftOf } from './draft';
@@ -44,6 +46,8 @@ export function MonitorForm({ monitor, assetId, agentField: AgentField }: Monito
   const [asked, setAsked] = useState(false);
   const { save, pending, error } = useSaveMonitor(monitor?.id);
   const readers = useReaders(useMe()?.id);
+  const scanners = useScannerChoices();
+  const manner = { scanProfile: draft.scanProfile, ...draft.route };
   const told = readers.filter(({ id }) => draft.recipientIds.includes(id));
   const toldIds = told.map(({ id }) => id);
   const change = (part: Partial<Draft>): void => setDraft((latest) => ({ ...latest, ...part }));
@@ -83,6 +87,13 @@ export function MonitorForm({ monitor, assetId, agentField: AgentField }: Monito
         <Section title="What">
           <ProfileField profile={draft.scanProfile} onChange={(scanProfile) => change({ scanProfile })} />
           <AgentField value={draft.agentKeys} onChange={(agentKeys) => change({ agentKeys })} />
+          <RouteField
+            scanners={scanners}
+            usual={{ label: "Each asset's own zone", hint: 'Each asset is scanned from where it last was.' }}
+            hintFor={(zone) => `Apps go there too. Hosts of any zone but ${zone} are skipped.`}
+            route={draft.route}
+            onChange={(route) => change({ route })}
+          />
           <RadioGroup
             aria-label="Scans"
             layout="horizontal"
@@ -94,13 +105,13 @@ export function MonitorForm({ monitor, assetId, agentField: AgentField }: Monito
           </RadioGroup>
           {draft.bySearch ? (
             <ChosenSearch
-              scanProfile={draft.scanProfile}
+              manner={manner}
               id={draft.savedSearchId}
               onChange={(savedSearchId) => change({ savedSearchId })}
             />
           ) : (
             <ChosenAssets
-              scanProfile={draft.scanProfile}
+              manner={manner}
               ids={draft.assetIds}
               onChange={(assetIds) => change({ assetIds })}
             />

@@ -18,6 +18,8 @@ export function MonitorView({ monitor, runId }: { monitor: Monitor; runId?: numb
     Scans: savedSearch ? `The saved search “${savedSearch.name}”` : counted(assets.length, 'chosen asset'),
     Profile: monitor.scanProfile,
     Agents: monitor.agentKeys && (monitor.agentKeys.map(shortKey).join(', ') || 'None'),
+    'Network zone': monitor.zone,
+    Scanner: monitor.scanner?.name,
     Tells: told.map(({ displayName }) => displayName).join(', ') || 'The admins',
     'E-mail': email ? 'If the server sends mail' : 'No',
     'Authorised by': author?.displayName,

@@ -84,6 +84,12 @@ export const MonitorQuery = graphql(
           id
         }
         agentKeys
+        zone
+        scanner {
+          id
+          name
+          state
+        }
         recipientIds
         email
         author {

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphql } from '@/api/use-graphql';
 import { STORE_FACTS } from '@/domain/app-store';
+import type { ScanRoute } from '@/domain/scanner';
 import { counted } from '@/domain/wording';
 import { ActionButton } from '@/ui/action-button';
 import { Chip } from '@/ui/chips/chip';
@@ -18,6 +19,8 @@ const ReachQuery = graphql(`
     $assetIds: [Int!]
     $savedSearchId: Int
     $scanProfile: String
+    $zone: String
+    $scannerId: Int
     $page: Int
     $numberElements: Int
   ) {
@@ -25,6 +28,8 @@ const ReachQuery = graphql(`
       assetIds: $assetIds
       savedSearchId: $savedSearchId
       scanProfile: $scanProfile
+      zone: $zone
+      scannerId: $scannerId
       page: $page
       numberElements: $numberElements
     ) {
@@ -38,6 +43,7 @@ const ReachQuery = graphql(`
         urls
         networks
         options {
+          zone
           ports
           credentialNames
         }
@@ -50,7 +56,8 @@ const ReachQuery = graphql(`
 
 type Plan = ResultOf<typeof ReachQuery>['previewMonitor']['plans'][number];
 
-export type Reach = ({ assetIds: number[] } | { savedSearchId: number }) & { scanProfile: string };
+export type Manner = ScanRoute & { scanProfile: string };
+export type Reach = ({ assetIds: number[] } | { savedSearchId: number }) & Manner;
 
 function How({ plan: { urls, networks, options, obstacle, watchedStore } }: { plan: Plan }): ReactNode {
   if (watchedStore)
@@ -93,7 +100,7 @@ export function ReachPreview({
   const preview = query.data?.previewMonitor;
   const count = preview?.pageInfo.count ?? 0;
   const columns: Column<Plan>[] = [
-    { id: 'name', header: 'Asset', cell: ({ name }) => name },
+    { id: 'name', header: 'Asset', cell: ({ name, options: { zone } }) => <>{name} {zone && <Chip title="Scanned from this network zone">{zone}</Chip>}</> },
     { id: 'how', header: 'A run scans', cell: (plan) => <How plan={plan} /> },
   ];
   if (onRemove)

@@ -42,9 +42,10 @@ export function useSaveMonitor(monitorId: number | undefined): Saving {
   const create = useGraphqlMutation(CreateMonitor, outcome);
   const update = useGraphqlMutation(UpdateMonitor, outcome);
   const { isPending, error } = monitorId ? update : create;
-  const save = ({ bySearch, assetIds, savedSearchId, schedule, ...rest }: Draft): void => {
+  const save = ({ bySearch, assetIds, savedSearchId, schedule, route, ...rest }: Draft): void => {
     const monitor = {
       ...rest,
+      ...route,
       ...(bySearch ? { savedSearchId } : { assetIds }),
       schedule: scheduleOf(schedule),
     };

@@ -17,6 +17,8 @@ const CreateMobileScan = graphql(`
     $scanProfile: String
     $branch: String
     $agentKeys: [String!]
+    $zone: String
+    $scannerId: Int
     $appId: String
     $assetType: String!
     $application: Upload!
@@ -30,6 +32,8 @@ const CreateMobileScan = graphql(`
       scanProfile: $scanProfile
       scanSource: { branch: $branch }
       agentKeys: $agentKeys
+      zone: $zone
+      scannerId: $scannerId
       appId: $appId
       assetType: $assetType
       application: $application
@@ -116,8 +120,8 @@ export function AppScanForm({ expected, credentialField }: AppScanFormProps): Re
       pending={create.isPending}
       error={problem ?? create.error?.message}
       onSubmit={submit}
-      options={(profile) =>
-        mayRun(profile) && <DeviceFields value={run} onChange={setRun} credentialField={credentialField} />
+      options={(profile, route) =>
+        mayRun(profile) && <DeviceFields route={route} value={run} onChange={setRun} credentialField={credentialField} />
       }
       closing={
         create.isPending ? (

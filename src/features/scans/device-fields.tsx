@@ -1,8 +1,10 @@
 import { Field } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
+import { useScannerChoices } from '@/api/scanner-choices';
 import { useGraphql } from '@/api/use-graphql';
 import { DEVICE_LIMITS, isUsable } from '@/domain/device';
+import type { ScanRoute } from '@/domain/scanner';
 import { DeviceChip } from '@/ui/chips/device-chip';
 import { Muted, Row, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
@@ -29,6 +31,7 @@ export interface RunSettings {
 }
 
 interface DeviceFieldsProps {
+  route: ScanRoute;
   value: RunSettings;
   onChange: (value: RunSettings) => void;
   credentialField: CredentialField;
@@ -60,8 +63,23 @@ function DeviceStates(): ReactNode {
   );
 }
 
+function ScannerDevices({ route: { zone, scannerId } }: { route: ScanRoute }): ReactNode {
+  const chosen = useScannerChoices().filter((one) => one.zone === zone && one.id === (scannerId ?? one.id));
+  return (
+    <Stack gap={4}>
+      {chosen.map(({ id, name, health }) => (
+        <span key={id}>
+          {name}: {health?.devices.join('; ') || 'none'}
+        </span>
+      ))}
+      <Muted>On a scanner without one, the app is only read.</Muted>
+    </Stack>
+  );
+}
+
 /** What the Full Scan of an Android app needs to run it. */
 export function DeviceFields({
+  route,
   value,
   onChange,
   credentialField: Credentials,
@@ -69,7 +87,7 @@ export function DeviceFields({
   return (
     <>
       <Field label="Android devices">
-        <DeviceStates />
+        {route.zone === undefined ? <DeviceStates /> : <ScannerDevices route={route} />}
       </Field>
       <TextField
         value={value.hosts}

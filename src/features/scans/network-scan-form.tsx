@@ -12,6 +12,8 @@ const CreateNetworkScan = graphql(`
     $scanProfile: String
     $branch: String
     $agentKeys: [String!]
+    $zone: String
+    $scannerId: Int
     $networks: [String]!
     $ports: String
     $excludeHosts: [String!]
@@ -22,6 +24,8 @@ const CreateNetworkScan = graphql(`
       scanProfile: $scanProfile
       scanSource: { branch: $branch }
       agentKeys: $agentKeys
+      zone: $zone
+      scannerId: $scannerId
       networks: $networks
       ports: $ports
       excludeHosts: $excludeHosts
@@ -43,7 +47,12 @@ const PROFILES = {
     'The lightest: DNS records, common ports, certificates and software. It never tries to use a service.',
 };
 
-export function NetworkScanForm({ initialNetworks }: { initialNetworks: readonly string[] }): ReactNode {
+interface NetworkScanFormProps {
+  initialNetworks: readonly string[];
+  initialZone?: string;
+}
+
+export function NetworkScanForm({ initialNetworks, initialZone }: NetworkScanFormProps): ReactNode {
   const host = useHost();
   const [texts, bind] = useTexts({ networks: initialNetworks.join('\n'), ports: '', excluded: '', rate: '' });
   const create = useGraphqlMutation(CreateNetworkScan, {
@@ -55,6 +64,7 @@ export function NetworkScanForm({ initialNetworks }: { initialNetworks: readonly
       targets="hosts"
       kind="network"
       profiles={PROFILES}
+      initialZone={initialZone}
       pending={create.isPending}
       error={create.error?.message}
       onSubmit={(settings) =>

@@ -13,12 +13,14 @@ const useStyles = makeStyles({ column: { maxWidth: '720px' } });
 interface NewScanProps {
   urls: readonly string[];
   networks: readonly string[];
+  /** Of those URLs and networks. */
+  zone?: string;
   /** The asset whose build is asked for. */
   appAssetId?: number;
   credentialField: CredentialField;
 }
 
-export function NewScan({ urls, networks, appAssetId, credentialField }: NewScanProps): ReactNode {
+export function NewScan({ urls, networks, zone, appAssetId, credentialField }: NewScanProps): ReactNode {
   const [kind, setKind] = useState(
     appAssetId ? 'store' : urls.length > 0 ? 'web' : networks.length > 0 ? 'network' : 'app',
   );
@@ -61,10 +63,10 @@ export function NewScan({ urls, networks, appAssetId, credentialField }: NewScan
         )}
       </div>
       <div hidden={kind !== 'web'}>
-        <WebScanForm initialUrls={urls} credentialField={credentialField} />
+        <WebScanForm initialUrls={urls} initialZone={zone} credentialField={credentialField} />
       </div>
       <div hidden={kind !== 'network'}>
-        <NetworkScanForm initialNetworks={networks} />
+        <NetworkScanForm initialNetworks={networks} initialZone={zone} />
       </div>
     </Stack>
   );

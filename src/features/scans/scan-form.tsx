@@ -1,15 +1,18 @@
 import { Button, Field, Input, Radio, RadioGroup } from '@fluentui/react-components';
 import { type ComponentType, createContext, type ReactNode, use, useState } from 'react';
+import { useScannerChoices } from '@/api/scanner-choices';
 import type { AgentTarget } from '@/domain/agent';
 import type { AgentChoice } from '@/domain/agent-store';
 import { SCAN_PROFILES, type ScanProfile } from '@/domain/scan';
+import type { ScanRoute } from '@/domain/scanner';
 import { Muted, Row, Section } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
+import { RouteField } from '@/ui/route-field';
 
 /** The page gives the field, which belongs to another feature. */
 export const AgentFieldContext = createContext<ComponentType<AgentChoice> | undefined>(undefined);
 
-export interface ScanSettings {
+export interface ScanSettings extends ScanRoute {
   title: string;
   scanProfile: ScanProfile;
   branch: string;
@@ -23,7 +26,9 @@ export interface ScanFormProps {
   /** The fields that name the target. */
   children: ReactNode;
   /** The fields that follow the choice of a profile. */
-  options?: (profile: ScanProfile) => ReactNode;
+  options?: (profile: ScanProfile, route: ScanRoute) => ReactNode;
+  /** The network zone of the asset that the form was opened for. */
+  initialZone?: string;
   /** The last thing above the button. */
   closing: ReactNode;
   error?: string;
@@ -36,6 +41,7 @@ export function ScanForm({
   profiles,
   children,
   options,
+  initialZone,
   closing,
   error,
   pending,
@@ -45,9 +51,11 @@ export function ScanForm({
     title: '',
     scanProfile: SCAN_PROFILES[0],
     branch: '',
+    zone: initialZone,
   });
   const AgentField = use(AgentFieldContext);
   const [agents, setAgents] = useState<Partial<Record<AgentTarget, string[] | null>>>({});
+  const scanners = useScannerChoices();
   return (
     <form
       noValidate
@@ -83,7 +91,14 @@ export function ScanForm({
             onChange={(keys) => setAgents({ ...agents, [kind]: keys })}
           />
         )}
-        {options?.(settings.scanProfile)}
+        <RouteField
+          scanners={scanners}
+          usual={{ label: 'This server', hint: 'A remote scanner reaches networks and devices that this server cannot.' }}
+          hintFor={(zone) => `The hosts that it finds belong to the network zone ${zone}. An app is one asset wherever it is scanned.`}
+          route={settings}
+          onChange={(route) => setSettings({ ...settings, ...route })}
+        />
+        {options?.(settings.scanProfile, settings)}
         <Field label="Title" hint="Optional. The scan is otherwise named after its target.">
           <Input
             value={settings.title}

@@ -37,6 +37,8 @@ export function ScanProperties({ scan }: { scan: Scan }): ReactNode {
           ),
           Version: scan.version,
           Profile: own && scan.scanProfile,
+          'Network zone': scan.options.zone,
+          Scanner: scan.scannerName,
           Login: isVisitor && 'None: scanned as a visitor',
           Source: !own && sourceLabel(scan.source),
           'Added to': scan.capture && <Link to={`/scan/${scan.capture.appScanId}`}>The app's scan</Link>,

@@ -107,6 +107,7 @@ const ScanQuery = graphql(
     query Scan($scanId: Int!) {
       scan(scanId: $scanId) {
         ...ScanRowFields
+        scannerName
         agents {
           key
           version
@@ -114,6 +115,7 @@ const ScanQuery = graphql(
         }
         options {
           agentKeys
+          zone
           ports
           excludeHosts
           appHosts

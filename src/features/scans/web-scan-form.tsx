@@ -17,6 +17,8 @@ const CreateWebScan = graphql(`
     $scanProfile: String
     $branch: String
     $agentKeys: [String!]
+    $zone: String
+    $scannerId: Int
     $urls: [String]!
     $credentialIds: [Int]
     $apiSchema: Upload
@@ -32,6 +34,8 @@ const CreateWebScan = graphql(`
       scanProfile: $scanProfile
       scanSource: { branch: $branch }
       agentKeys: $agentKeys
+      zone: $zone
+      scannerId: $scannerId
       urls: $urls
       credentialIds: $credentialIds
       apiSchema: $apiSchema
@@ -63,10 +67,11 @@ export type CredentialField = ComponentType<{ value: number[]; onChange: (ids: n
 
 interface WebScanFormProps {
   initialUrls: readonly string[];
+  initialZone?: string;
   credentialField: CredentialField;
 }
 
-export function WebScanForm({ initialUrls, credentialField: Credentials }: WebScanFormProps): ReactNode {
+export function WebScanForm({ initialUrls, initialZone, credentialField: Credentials }: WebScanFormProps): ReactNode {
   const host = useHost();
   const [texts, bind] = useTexts({
     urls: initialUrls.join('\n'),
@@ -134,6 +139,7 @@ export function WebScanForm({ initialUrls, credentialField: Credentials }: WebSc
       targets="sites"
       kind="web"
       profiles={PROFILES}
+      initialZone={initialZone}
       pending={create.isPending}
       error={create.error?.message}
       onSubmit={submit}

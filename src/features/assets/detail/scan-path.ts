@@ -1,4 +1,5 @@
 import { buildRequestPath } from '@/domain/app-store';
+import { PUBLIC_ZONE } from '@/domain/asset';
 import { sitesOf } from '@/domain/asset-records';
 import { pathWithQuery } from '@/domain/portal-path';
 import type { Asset } from './detail-queries';
@@ -7,7 +8,7 @@ const NEW_SCAN = '/scan/new';
 
 /** The form for a new scan, with a host and its known sites filled in. Of nodes, only a range can be scanned. */
 export function scanPathOf(asset: Asset): string | undefined {
-  const { kind, key, nodeType, services } = asset;
+  const { kind, key, nodeType, services, zone } = asset;
   if (kind === 'android' || kind === 'ios')
     return asset.storeListings.length > 0 ? buildRequestPath(asset.id) : NEW_SCAN;
   if (kind === 'node' && nodeType !== 'network') return undefined;
@@ -16,5 +17,6 @@ export function scanPathOf(asset: Asset): string | undefined {
   return pathWithQuery(NEW_SCAN, [
     ...urls.map((value) => ({ name: 'url', value })),
     { name: 'network', value: key },
+    ...(zone === PUBLIC_ZONE ? [] : [{ name: 'zone', value: zone }]),
   ]);
 }
