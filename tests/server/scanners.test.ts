@@ -124,7 +124,7 @@ test('what a scanner sends is checked, and a fault saves nothing', async () => {
   ];
   // More than the server has slots for, and all held at once.
   const claims = [];
-  for (const _ of faults) claims.push(await start(admin).then(() => scanner.ask('claim')));
+  while (claims.length < faults.length) claims.push(await start(admin).then(() => scanner.ask('claim')));
   for (const [index, [batch]] of faults.entries()) expect(await scanner.send(claims[index], batch)).toBe(200);
   for (const [index, [, words]] of faults.entries())
     expect((await admin.scanEnd(claims[index].scanId)).error).toContain(words);

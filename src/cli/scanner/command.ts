@@ -21,7 +21,6 @@ interface Flags {
 }
 
 const OPTIONS = [
-  new Option('--server <url>', "the server's address").argParser(origin).makeOptionMandatory(),
   new Option('--key-file <file>', `holds the scanner's key, in place of ${KEY_VARIABLE}`),
   new Option('--allow-private <cidr>', 'let scans reach this private range; repeatable')
     .argParser(ranges)
@@ -65,6 +64,12 @@ async function runScanner(flags: Flags): Promise<void> {
 }
 
 export function defineScanner(command: Command): void {
+  command.addOption(
+    new Option('--server <url>', "the server's address")
+      .env('GLACIS_URL')
+      .argParser(origin)
+      .makeOptionMandatory(),
+  );
   for (const option of OPTIONS)
     command.addOption(option.env(`GLACIS_${option.name().replaceAll('-', '_').toUpperCase()}`));
   command

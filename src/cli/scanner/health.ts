@@ -15,10 +15,15 @@ function deviceWatch(adb?: string): () => string[] {
   return () => {
     if (!adb || Date.now() < due) return names;
     due = Infinity;
-    void devicesAt(adb).then(({ devices }) => {
-      names = devices.filter(isUsable).slice(0, MAX_DEVICES).map(describeDevice);
-      due = Date.now() + LIST_DEVICES_EVERY_MS;
-    });
+    void devicesAt(adb)
+      .catch(() => ({ devices: [] }))
+      .then(({ devices }) => {
+        names = devices
+          .filter(isUsable)
+          .slice(0, MAX_DEVICES)
+          .map((device) => describeDevice(device).slice(0, 255));
+        due = Date.now() + LIST_DEVICES_EVERY_MS;
+      });
     return names;
   };
 }

@@ -59,7 +59,11 @@ export function ChosenAssets({
         >
           {choices.map(({ id, key, kind, nodeType, zone }) => (
             <Option key={id} value={String(id)} text={key}>
-              {key} <Muted>{platformLabel(nodeType ?? kind)}{zone !== PUBLIC_ZONE && `, in ${zone}`}</Muted>
+              {key}{' '}
+              <Muted>
+                {platformLabel(nodeType ?? kind)}
+                {zone !== PUBLIC_ZONE && `, in ${zone}`}
+              </Muted>
             </Option>
           ))}
           {query.data && choices.length === 0 && (

@@ -100,7 +100,15 @@ export function ReachPreview({
   const preview = query.data?.previewMonitor;
   const count = preview?.pageInfo.count ?? 0;
   const columns: Column<Plan>[] = [
-    { id: 'name', header: 'Asset', cell: ({ name, options: { zone } }) => <>{name} {zone && <Chip title="Scanned from this network zone">{zone}</Chip>}</> },
+    {
+      id: 'name',
+      header: 'Asset',
+      cell: ({ name, options: { zone } }) => (
+        <>
+          {name} {zone && <Chip title="Scanned from this network zone">{zone}</Chip>}
+        </>
+      ),
+    },
     { id: 'how', header: 'A run scans', cell: (plan) => <How plan={plan} /> },
   ];
   if (onRemove)

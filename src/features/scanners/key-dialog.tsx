@@ -17,17 +17,34 @@ export function StartCommand({ secret = 'KEY' }: { secret?: string }): ReactNode
         code={`export ${KEY_VARIABLE}=${secret}\nglacis scanner --server ${serverUrl} --allow-private 10.0.0.0/8`}
       />
       <Muted>
-        The machine needs the same version of Glacis as this server, and no open port. In place of 10.0.0.0/8, name the
-        private ranges that it may scan: the server cannot widen them.
+        The machine needs the same version of Glacis as this server, and no open port. In place of 10.0.0.0/8,
+        name the private ranges that it may scan: the server cannot widen them.
       </Muted>
     </>
   );
 }
 
-export function KeyDialog({ name, secret, onClose }: { name: string; secret: string; onClose: () => void }): ReactNode {
+export function KeyDialog({
+  name,
+  secret,
+  onClose,
+}: {
+  name: string;
+  secret: string;
+  onClose: () => void;
+}): ReactNode {
   return (
-    <FormDialog title={`Start ${name}`} submitLabel="Done" cancelLabel={null} width={760} onSubmit={onClose} onClose={onClose}>
-      <Notice type="warning">This is the only time that the key is shown. Keep it where you keep other secrets.</Notice>
+    <FormDialog
+      title={`Start ${name}`}
+      submitLabel="Done"
+      cancelLabel={null}
+      width={760}
+      onSubmit={onClose}
+      onClose={onClose}
+    >
+      <Notice type="warning">
+        This is the only time that the key is shown. Keep it where you keep other secrets.
+      </Notice>
       <Field label="Key">
         <Input
           readOnly

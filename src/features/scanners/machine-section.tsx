@@ -16,7 +16,11 @@ function Gauge({ label, share, words }: { label: string; share: number; words: s
 }
 
 function Space({ label, free, all }: { label: string; free: number; all: number }): ReactNode {
-  return all > 0 && <Gauge label={label} share={1 - free / all} words={`${formatSize(free)} free of ${formatSize(all)}`} />;
+  return (
+    all > 0 && (
+      <Gauge label={label} share={1 - free / all} words={`${formatSize(free)} free of ${formatSize(all)}`} />
+    )
+  );
 }
 
 export function MachineSection({ scanner: { health, state } }: { scanner: ScannerRow }): ReactNode {

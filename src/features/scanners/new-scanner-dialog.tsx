@@ -37,14 +37,23 @@ export function NewScannerDialog({ onClose }: { onClose: () => void }): ReactNod
       onClose={onClose}
     >
       <Field label="Name" required>
-        <Input value={name} maxLength={MAX_SCANNER_NAME_LENGTH} onChange={(_event, { value }) => setName(value)} />
+        <Input
+          value={name}
+          maxLength={MAX_SCANNER_NAME_LENGTH}
+          onChange={(_event, { value }) => setName(value)}
+        />
       </Field>
       <Field
         label="Network zone"
         required
         hint={`One word for the network that it sees, such as office. The hosts that it finds belong to that zone, and scanners of one zone stand in for each other. The server's own zone is ${PUBLIC_ZONE}.`}
       >
-        <Input list={listId} value={zone} spellCheck={false} onChange={(_event, { value }) => setZone(value)} />
+        <Input
+          list={listId}
+          value={zone}
+          spellCheck={false}
+          onChange={(_event, { value }) => setZone(value)}
+        />
       </Field>
       <datalist id={listId}>
         {[...zones].map((known) => (

@@ -32,7 +32,12 @@ const COLUMNS: Column<Listed>[] = [
   { id: 'state', header: 'State', width: 140, cell: ({ state }) => <StateChip state={state} /> },
   { id: 'work', header: 'Running', width: 100, secondary: true, cell: workOf },
   { id: 'host', header: 'Host', secondary: true, cell: ({ health }) => health?.host },
-  { id: 'ranges', header: 'Allowed ranges', secondary: true, cell: ({ health }) => health?.allowedRanges.join(', ') },
+  {
+    id: 'ranges',
+    header: 'Allowed ranges',
+    secondary: true,
+    cell: ({ health }) => health?.allowedRanges.join(', '),
+  },
   { id: 'version', header: 'Version', width: 90, secondary: true, cell: ({ version }) => version },
   {
     id: 'seen',
@@ -85,8 +90,8 @@ export function ScannerList({ view }: { view: ListView }): ReactNode {
         linkOf={({ id }) => scannerPath(id)}
         empty={
           <EmptyState title="No remote scanners yet" icon={<RouterRegular />} action={add}>
-            An admin adds one here, and runs one command in the private network. It connects outward, so no port has to
-            be opened.
+            An admin adds one here, and runs one command in the private network. It connects outward, so no
+            port has to be opened.
           </EmptyState>
         }
       />

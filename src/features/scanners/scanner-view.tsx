@@ -49,7 +49,9 @@ function Details({ scanner }: { scanner: Scanner }): ReactNode {
     <Section title="Details">
       <Properties
         values={{
-          'Network zone': <Link to={pathWithQuery(ASSETS_PATH, [{ name: 'zone', value: zone }])}>{zone}</Link>,
+          'Network zone': (
+            <Link to={pathWithQuery(ASSETS_PATH, [{ name: 'zone', value: zone }])}>{zone}</Link>
+          ),
           'Last seen': lastSeenTime ? <RelativeTime time={lastSeenTime} /> : 'Never',
           Version: scanner.version,
           Key: <code>{scanner.keyPrefix}…</code>,
@@ -64,44 +66,46 @@ function Details({ scanner }: { scanner: Scanner }): ReactNode {
 export function ScannerView({ scanner }: { scanner: Scanner }): ReactNode {
   const { actionsOf, dialog } = useScannerActions();
   return (
-        <>
-          <PageHeader
-            title={scanner.name}
-            trail={[SCANNERS_CRUMB]}
-            chips={<StateChip state={scanner.state} />}
-            actions={actionsOf(scanner)}
-          />
-          <DetailFrame
-            aside={
-              <>
-                <Details scanner={scanner} />
-                <MachineSection scanner={scanner} />
-              </>
+    <>
+      <PageHeader
+        title={scanner.name}
+        trail={[SCANNERS_CRUMB]}
+        chips={<StateChip state={scanner.state} />}
+        actions={actionsOf(scanner)}
+      />
+      <DetailFrame
+        aside={
+          <>
+            <Details scanner={scanner} />
+            <MachineSection scanner={scanner} />
+          </>
+        }
+      >
+        {scanner.versionProblem && <Notice type="warning">{scanner.versionProblem}</Notice>}
+        {scanner.state === 'NEVER_SEEN' && (
+          <Section title="It has not connected yet">
+            <span>
+              Start it with the key that was shown when it was added. If that is lost, rotate the key.
+            </span>
+            <StartCommand />
+          </Section>
+        )}
+        <Section title="Current and recent scans" bare>
+          <DataTable
+            label="Scans of this scanner"
+            columns={COLUMNS}
+            items={scanner.attempts}
+            keyOf={({ scan, attempt }) => `${scan?.id} ${attempt}`}
+            linkOf={({ scan }) => `/scan/${scan?.id}`}
+            empty={
+              <EmptyState title="It has run no scan yet" icon={<RadarRegular />}>
+                Choose it, or its zone, under “Scan from” in a new scan or a monitor.
+              </EmptyState>
             }
-          >
-            {scanner.versionProblem && <Notice type="warning">{scanner.versionProblem}</Notice>}
-            {scanner.state === 'NEVER_SEEN' && (
-              <Section title="It has not connected yet">
-                <span>Start it with the key that was shown when it was added. If that is lost, rotate the key.</span>
-                <StartCommand />
-              </Section>
-            )}
-            <Section title="Current and recent scans" bare>
-              <DataTable
-                label="Scans of this scanner"
-                columns={COLUMNS}
-                items={scanner.attempts}
-                keyOf={({ scan, attempt }) => `${scan?.id} ${attempt}`}
-                linkOf={({ scan }) => `/scan/${scan?.id}`}
-                empty={
-                  <EmptyState title="It has run no scan yet" icon={<RadarRegular />}>
-                    Choose it, or its zone, under “Scan from” in a new scan or a monitor.
-                  </EmptyState>
-                }
-              />
-            </Section>
-          </DetailFrame>
-          {dialog}
-        </>
+          />
+        </Section>
+      </DetailFrame>
+      {dialog}
+    </>
   );
 }

@@ -51,9 +51,16 @@ export function useScannerActions(): { actionsOf: (scanner: ScannerRow) => Actio
       scanner.state === 'REVOKED'
         ? []
         : [
-            { label: 'Rotate key', icon: <KeyResetRegular />, permission: 'ADMIN', run: () => rotate(scanner) },
+            {
+              label: 'Rotate key',
+              icon: <KeyResetRegular />,
+              permission: 'ADMIN',
+              run: () => rotate(scanner),
+            },
             { label: 'Revoke', icon: <ProhibitedRegular />, permission: 'ADMIN', run: () => revoke(scanner) },
           ],
-    dialog: rotated && <KeyDialog name={rotated.scanner.name} secret={rotated.key} onClose={rotation.reset} />,
+    dialog: rotated && (
+      <KeyDialog name={rotated.scanner.name} secret={rotated.key} onClose={rotation.reset} />
+    ),
   };
 }

@@ -121,7 +121,9 @@ export function AppScanForm({ expected, credentialField }: AppScanFormProps): Re
       error={problem ?? create.error?.message}
       onSubmit={submit}
       options={(profile, route) =>
-        mayRun(profile) && <DeviceFields route={route} value={run} onChange={setRun} credentialField={credentialField} />
+        mayRun(profile) && (
+          <DeviceFields route={route} value={run} onChange={setRun} credentialField={credentialField} />
+        )
       }
       closing={
         create.isPending ? (

@@ -93,8 +93,13 @@ export function ScanForm({
         )}
         <RouteField
           scanners={scanners}
-          usual={{ label: 'This server', hint: 'A remote scanner reaches networks and devices that this server cannot.' }}
-          hintFor={(zone) => `The hosts that it finds belong to the network zone ${zone}. An app is one asset wherever it is scanned.`}
+          usual={{
+            label: 'This server',
+            hint: 'A remote scanner reaches networks and devices that this server cannot.',
+          }}
+          hintFor={(zone) =>
+            `The hosts that it finds belong to the network zone ${zone}. An app is one asset wherever it is scanned.`
+          }
           route={settings}
           onChange={(route) => setSettings({ ...settings, ...route })}
         />

@@ -71,7 +71,11 @@ interface WebScanFormProps {
   credentialField: CredentialField;
 }
 
-export function WebScanForm({ initialUrls, initialZone, credentialField: Credentials }: WebScanFormProps): ReactNode {
+export function WebScanForm({
+  initialUrls,
+  initialZone,
+  credentialField: Credentials,
+}: WebScanFormProps): ReactNode {
   const host = useHost();
   const [texts, bind] = useTexts({
     urls: initialUrls.join('\n'),

@@ -11,7 +11,6 @@ import { identify } from '@/scan/identity';
 import type { AssetResult, ScanEvent } from '@/scan/plan';
 import { BATCH_LIMITS, type AttemptEnding, type Batch } from '@/scan/scanner-protocol';
 import { holds } from '../scans/overlap';
-import { zoneOfAssets } from '../scans/routing';
 import type { Scan } from '../scans/tables';
 import { targetsOf } from '../scans/targets';
 
@@ -52,7 +51,7 @@ export class EventCheck {
   #bytes = 0;
 
   constructor(
-    private readonly scan: Pick<Scan, 'type' | 'urls' | 'networks' | 'options'>,
+    private readonly scan: Scan,
     private readonly scannerName: string,
   ) {
     const targets = targetsOf(scan);
@@ -118,7 +117,7 @@ export class EventCheck {
     const host = hostOrNone(key);
     if (host?.kind !== kind || !this.#isTarget(host))
       this.#refuse(`a result for ${key.slice(0, 100)}, which is not among the scan's targets`);
-    return { ...host, zone: zoneOfAssets(this.scan) };
+    return hostAsset(host.key, this.scan.options.zone);
   }
 
   /** The zone, and so each finding's identity, is the server's to say. */

@@ -32,7 +32,7 @@ export interface RemotePlan {
   model?: Model;
   /** In place of the choice that an earlier scan made. */
   agents?: Pick<Scan['options'], 'agentKeys'>;
-  /** In place of the model's own. */
+  /** In place of the model's own. For an app, an empty one keeps that of its build's scan. */
   route: ScanRoute;
   /** If any of them fits the target, those that fit replace the model's. */
   uiRules?: UiRuleChoice[];
@@ -111,7 +111,7 @@ export async function planAssetScans(
             urls: [],
             networks: [],
             profile: isApp(past) ? profileFor('app', profile) : 'Fast Scan',
-            route: routeOf(past.models[0]?.options),
+            route: {},
           }
         : remotePlan(past, profile)),
       ...(chosen.zone !== undefined && { route: chosen }),
@@ -150,7 +150,7 @@ export async function scanAsset(context: Context, plan: AssetScanPlan, reason: s
   if (plan.obstacle) throw new Refusal(plan.obstacle);
   const title = storable(`${plan.name.slice(0, 100)} (${reason.slice(0, 90)})`);
   if (plan.buildScanId === null) return startRemoteScan(context, plan, title);
-  const changes = { ...plan.agents, ...routeOf(plan.route) };
+  const changes = { ...plan.agents, ...plan.route };
   const { id } = await rescan(
     context,
     plan.buildScanId,

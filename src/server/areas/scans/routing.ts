@@ -1,12 +1,10 @@
 // Where a scan runs: on the server, or on a remote scanner of a network zone.
 import { PUBLIC_ZONE } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
-import { isAppScan } from '@/domain/scan';
 import { routeOf, type ScanRoute } from '@/domain/scanner';
 import type { Context } from '../../context';
 import { checkedZone } from '../assets/details';
 import { scannerZones } from './route-store';
-import type { Scan } from './tables';
 
 export interface RouteInput {
   zone?: string | null;
@@ -31,21 +29,19 @@ export async function checkedRoute(context: Context, input: RouteInput): Promise
   return { zone: scanner.zone, scannerId: scanner.id };
 }
 
-/** The zone of the hosts that a scan finds. An app is one asset wherever it is scanned. */
-export function zoneOfAssets({ type, options }: Pick<Scan, 'type' | 'options'>): string {
-  return isAppScan(type) ? PUBLIC_ZONE : (options.zone ?? PUBLIC_ZONE);
-}
-
-/** A repeat may name a zone that has lost its scanners. The server stands in only for assets of its own zone. */
+/**
+ * A repeat may name a zone that has lost its scanners. The server stands in only if it would reach the same
+ * machines: the zone is its own, or the scan contacts no host.
+ */
 export async function openRoute(
   context: Context,
   { zone, scannerId }: ScanRoute,
-  assetZone: string,
+  hosts: string[],
 ): Promise<ScanRoute> {
   if (zone === undefined) return routeOf();
   const scanners = (await scannerZones(context)).filter((one) => one.zone === zone);
   if (scanners.length > 0) return { zone, scannerId: scanners.find(({ id }) => id === scannerId)?.id };
-  if (assetZone === PUBLIC_ZONE) return routeOf();
+  if (zone === PUBLIC_ZONE || hosts.length === 0) return routeOf();
   throw new Refusal(noScannerIn(zone));
 }
 

@@ -43,7 +43,7 @@ import { deleteUnusedBuild } from './build-store';
 import { jobTypeOf, type AboutScan } from './events';
 import { requireSomethingLeft } from './exclusions';
 import { expecting } from './expected-app';
-import { checkedRoute, openRoute, zoneOfAssets, type RouteInput } from './routing';
+import { checkedRoute, openRoute, type RouteInput } from './routing';
 import { requireScansAllowed } from './safety-service';
 import { strangers } from './safety-store';
 import * as input from './scan-options';
@@ -134,7 +134,7 @@ export function startScan(outer: Context, recipe: Recipe, upload?: Upload | null
     await requireScansAllowed(context);
     const options = {
       ...recipe.options,
-      ...(await openRoute(context, recipe.options, zoneOfAssets(recipe))),
+      ...(await openRoute(context, recipe.options, targetsOf(recipe))),
     };
     // Which app a file holds, and which addresses answer, is known only at the seal.
     const sites = urls.map((url) => hostAsset(new URL(url).hostname, options.zone));

@@ -1,4 +1,3 @@
-import { PUBLIC_ZONE } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
 import { MAX_URLS_PER_SCAN } from '@/domain/scan';
 import { counted } from '@/domain/wording';
@@ -45,7 +44,7 @@ export async function verifyFix(
       if (!app) throw new Refusal('This ticket has no open finding in an app, so it needs no build.');
       const scan = await startAppScan(context, {
         ...files,
-        ...(await openRoute(context, app.route, PUBLIC_ZONE)),
+        ...(await openRoute(context, app.route, [])),
         title,
         scanProfile: app.profile,
         uiAutomationRuleInstances: app.uiRules,
