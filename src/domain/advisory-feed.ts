@@ -1,6 +1,6 @@
 import type { RiskRating } from './risk';
 
-export const FEED_FORMATS = ['kev', 'epss', 'osv'] as const;
+export const FEED_FORMATS = ['kev', 'epss', 'osv', 'cve'] as const;
 export type FeedFormat = (typeof FEED_FORMATS)[number];
 
 /** Besides those that are named for a source. */

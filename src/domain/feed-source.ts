@@ -18,6 +18,8 @@ export interface FeedSource {
 
 const OSV_ECOSYSTEMS = ['Maven', 'npm', 'NuGet', 'Pub', 'SwiftURL', 'Go', 'crates.io'];
 
+export const FETCHED_CVES = 'CVE, fetched';
+
 /** By the name that `--source` takes. */
 export const FEED_SOURCES: Record<FeedFormat, FeedSource> = {
   kev: {
@@ -46,6 +48,16 @@ export const FEED_SOURCES: Record<FeedFormat, FeedSource> = {
     everyHours: 24,
     staleDays: 14,
     without: 'Flaws in libraries may be missing.',
+  },
+  cve: {
+    label: 'CVE',
+    description:
+      'Fetches the CVE records that KEV names or a user asks about, for the versions of server software.',
+    url: 'https://cveawg.mitre.org/api/cve',
+    parts: { [FETCHED_CVES]: '' },
+    everyHours: 1,
+    staleDays: 14,
+    without: 'The affected versions of server software may be unknown.',
   },
 };
 

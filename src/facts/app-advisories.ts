@@ -94,6 +94,17 @@ export function flawsOf({ purl = '', version = '' }: AppLibrary): LibraryFlaw[] 
   return [...own, ...inPages];
 }
 
+/** With its range in npm's notation. */
+export function libraryFlawsNamed(wanted: string): { packages: RegExp; range: string; effect: string }[] {
+  return FLAWS.filter(([, id]) => id === wanted).map(([packages, , ranges, effect]) => ({
+    packages,
+    range: ranges
+      .replaceAll(' ', '||')
+      .replace(/([\w.]*?)\.\./g, (_, first: string) => (first ? `>=${first} <` : '<')),
+    effect,
+  }));
+}
+
 /** The year by which its makers had stopped fixing it, if they have. */
 export function unsupportedSince({ name, version }: AppLibrary): string | undefined {
   return ENDED.find(

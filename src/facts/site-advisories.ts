@@ -103,6 +103,12 @@ const ADVISORIES: Record<string, [id: string, range: string, effect: string][]> 
 
 export const riskOf = (effect: string): RiskRating => (effect === SLOWDOWN ? 'LOW' : 'MEDIUM');
 
+export function scriptFlawsNamed(wanted: string): { library: string; range: string; effect: string }[] {
+  return Object.entries(ADVISORIES).flatMap(([library, flaws]) =>
+    flaws.filter(([id]) => id === wanted).map(([, range, effect]) => ({ library, range, effect })),
+  );
+}
+
 export function advisoriesFor(library: string, version = ''): LibraryFlaw[] {
   return (Object.hasOwn(ADVISORIES, library) ? (ADVISORIES[library] ?? []) : [])
     .map(([id, range, effect]) => ({ id, range, effect, risk: riskOf(effect) }))

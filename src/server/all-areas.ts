@@ -1,6 +1,7 @@
 import type { Area } from './area';
 import { accounts } from './areas/accounts/area';
 import { admin } from './areas/admin/area';
+import { affected } from './areas/affected/area';
 import { agents } from './areas/agents/area';
 import { apiKeys } from './areas/api-keys/area';
 import { archive } from './areas/archive/area';
@@ -47,6 +48,7 @@ export const areas: Area[] = [
   tickets,
   // The rest, in any order.
   admin,
+  affected,
   apiKeys,
   archive,
   audits,

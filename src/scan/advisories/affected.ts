@@ -17,9 +17,9 @@ export interface Affected extends Omit<LibraryFlaw, 'range'> {
 }
 
 /** `"0"` comes before every version, a prerelease of 0.0.0 too. */
-const FIRST = '0';
+export const FIRST = '0';
 
-function inOrder(events: Event[], compare: Compare): Event[] {
+export function inOrder(events: Event[], compare: Compare): Event[] {
   const versionOf = ({ introduced, fixed, last_affected }: Event): string =>
     introduced ?? fixed ?? last_affected ?? '';
   // At one version, a span ends by its fix before the next begins, and by its last version after.

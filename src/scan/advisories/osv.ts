@@ -59,7 +59,7 @@ const OsvRecord = z.object({
 type OsvRecord = z.output<typeof OsvRecord>;
 type OsvAffected = OsvRecord['affected'][number];
 
-/** The ecosystems whose packages end up in apps and pages, with the type of their package URLs. */
+/** The ecosystems whose packages end up in apps, pages and web servers, with the type of their package URLs. */
 const PURL_TYPES = new Map(
   Object.entries({
     'crates.io': 'cargo',
@@ -67,7 +67,10 @@ const PURL_TYPES = new Map(
     maven: 'maven',
     npm: 'npm',
     nuget: 'nuget',
+    packagist: 'composer',
     pub: 'pub',
+    pypi: 'pypi',
+    rubygems: 'gem',
     swifturl: 'swift',
   }),
 );

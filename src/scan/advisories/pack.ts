@@ -3,7 +3,7 @@ import { open, readFile, stat } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { Refusal } from '@/domain/errors';
 import { decodeText } from '@/formats/text';
-import { openArchive, type NamedFile } from '@/gather/archive';
+import { openArchive, type Archive, type ArchiveLimits, type NamedFile } from '@/gather/archive';
 import { readJsonDocument } from '../import/json-document';
 import type { Affected } from './affected';
 import { packLines, type PackedFeed } from './feed-lines';
@@ -15,8 +15,9 @@ const MAX_REASONS = 12;
 const ZIP_LIMITS = { entries: 500_000, entryBytes: MAX_JSON_BYTES, totalBytes: 4096 * MB };
 /** What macOS adds to a zip is named like the files themselves. */
 const RECORD_FILE = /(^|\/)(?!\._)[^/]*\.(json|jsonl|ndjson)$/i;
+const INNER_ZIP = /(^|\/)(?!\._)[^/]*\.zip$/i;
 
-interface Document {
+export interface Document {
   name: string;
   bytes: Buffer;
   isZipped: boolean;
@@ -28,30 +29,42 @@ async function isZip({ path }: NamedFile): Promise<boolean> {
   return buffer.toString('latin1') === 'PK';
 }
 
-async function* documentsOf(file: NamedFile): AsyncGenerator<Document> {
+async function* documentsIn(archive: Archive, isInner = false): AsyncGenerator<Document> {
+  for (const { path, checksum, size } of archive.entries) {
+    if (!isInner && INNER_ZIP.test(path)) yield* documentsIn(await archive.openInner(path), true);
+    if (!RECORD_FILE.test(path)) continue;
+    const name = `${path} in ${archive.name}`;
+    if (size > MAX_JSON_BYTES)
+      throw new Refusal(`${name} is larger than ${MAX_JSON_BYTES / MB} MB. Split it.`);
+    const bytes = await archive.read(path);
+    // One changed digit would still be valid JSON.
+    if (crc32(bytes) !== checksum) throw new Refusal(`${name} is damaged: its checksum is wrong.`);
+    yield { name, bytes, isZipped: true };
+  }
+}
+
+export async function* documentsOf(
+  file: NamedFile,
+  limits: ArchiveLimits = ZIP_LIMITS,
+): AsyncGenerator<Document> {
   if (!(await isZip(file))) {
     if ((await stat(file.path)).size > MAX_JSON_BYTES)
       throw new Refusal(`${file.name} is larger than ${MAX_JSON_BYTES / MB} MB. Split it.`);
     yield { name: file.name, bytes: await readFile(file.path), isZipped: false };
     return;
   }
-  const archive = await openArchive(file, ZIP_LIMITS);
+  const archive = await openArchive(file, limits);
   try {
-    for (const { path, checksum } of archive.entries.filter((entry) => RECORD_FILE.test(entry.path))) {
-      const [name, bytes] = [`${path} in ${file.name}`, await archive.read(path)];
-      // One changed digit would still be valid JSON.
-      if (crc32(bytes) !== checksum) throw new Refusal(`${name} is damaged: its checksum is wrong.`);
-      yield { name, bytes, isZipped: true };
-    }
+    yield* documentsIn(archive);
   } finally {
     archive.close();
   }
 }
 
-const has = (value: unknown, key: string): value is Record<string, unknown> =>
+export const has = (value: unknown, key: string): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && key in value;
 
-function named<T>(name: string, read: () => T): T {
+export function named<T>(name: string, read: () => T): T {
   try {
     return read();
   } catch (error) {

@@ -28,14 +28,13 @@ const ORACLE = 'oracle, oracle corporation';
 const THREE = { parts: 3 };
 const PATCHED = { hidesPatches: true } as const;
 
-/** Named by headers, cookies, markup and error pages. */
-export const WEB_PRODUCTS: ProductRow[] = [
+/** Named by the Server header. */
+export const SERVER_PRODUCTS: ProductRow[] = [
   ['nginx', 'nginx', 'f5, f5 networks, nginx inc', 'nginx open source, nginx oss, nginx web server', THREE],
   ['openresty', 'OpenResty', '', '', { builtOn: 'generic/nginx' }],
   ['tengine', 'Tengine', 'alibaba', '', { builtOn: 'generic/nginx' }],
   ['kong', 'Kong', 'konghq', 'kong gateway', { builtOn: 'generic/nginx' }],
   ['httpd', 'Apache HTTP Server', APACHE, 'apache, apache2, apache httpd, +httpd, +http server', THREE],
-  ['tomcat', 'Apache Tomcat', APACHE, 'tomcat, apache coyote', THREE],
   ['trafficserver', 'Apache Traffic Server', APACHE, 'ats, +traffic server', THREE],
   [
     'iis',
@@ -44,14 +43,14 @@ export const WEB_PRODUCTS: ProductRow[] = [
     'iis, internet information services, internet information server',
     PATCHED,
   ],
-  ['jetty', 'Jetty', 'eclipse, eclipse foundation, the eclipse foundation', 'jetty.project', THREE],
   ['lighttpd', 'lighttpd', '', '', THREE],
   ['litespeed', 'LiteSpeed', 'litespeedtech, litespeed technologies', 'litespeed web server, openlitespeed'],
   ['caddy', 'Caddy', 'caddyserver'],
-  ['envoy', 'Envoy', 'envoyproxy'],
-  ['haproxy', 'HAProxy', 'haproxy technologies'],
   ['squid', 'Squid', 'squid-cache'],
-  ['varnish', 'Varnish', 'varnish-software, varnish cache project, varnish-cache', 'varnish cache', THREE],
+];
+
+/** Services that answer in the place of a server. */
+export const FRONT_PRODUCTS: ProductRow[] = [
   ['bigip', 'F5 BIG-IP', 'f5, f5 networks', 'big-ip, big-ip local traffic manager'],
   ['akamai', 'Akamai', '', 'akamaighost'],
   ['cloudfront', 'Amazon CloudFront', 'amazon, aws', 'cloudfront'],
@@ -61,20 +60,14 @@ export const WEB_PRODUCTS: ProductRow[] = [
   ['fastly', 'Fastly', ''],
   ['netlify', 'Netlify', ''],
   ['vercel', 'Vercel', ''],
+];
+
+/** Named by the pages of a site. */
+export const SITE_PRODUCTS: ProductRow[] = [
   ['shopify', 'Shopify', ''],
   ['googleanalytics', 'Google Analytics', 'google'],
   ['recaptcha', 'reCAPTCHA', 'google'],
   ['stripejs', 'Stripe.js', 'stripe'],
-  ['openssl', 'OpenSSL', 'openssl software foundation', '', THREE],
-  ['php', 'PHP', 'php group, the php group', 'php-src', THREE],
-  ['python', 'Python', 'python software foundation', 'cpython', THREE],
-  ['perl', 'Perl', '', 'perl5', THREE],
-  ['ruby', 'Ruby', 'ruby-lang', '', THREE],
-  ['java', 'Java', ORACLE, 'java se, java se jdk and jre, jdk, jre, openjdk'],
-  ['coldfusion', 'ColdFusion', 'adobe'],
-  ['aspnet', 'ASP.NET', MICROSOFT, '.net framework', PATCHED],
-  ['aspnetmvc', 'ASP.NET MVC', MICROSOFT, 'asp.net model view controller', PATCHED],
-  ['aspnetcore', 'ASP.NET Core', `${MICROSOFT}, dotnet`, 'kestrel'],
   ['blazor', 'Blazor', MICROSOFT, '', { builtOn: 'generic/aspnetcore' }],
   [
     'sharepoint',
@@ -109,34 +102,53 @@ export const WEB_PRODUCTS: ProductRow[] = [
   ],
   ['gitlab', 'GitLab', '', 'gitlab ce, gitlab ee, gitlab ce/ee, gitlab community and enterprise editions'],
   ['kibana', 'Kibana', 'elastic', '', THREE],
+  ['maven/org.jenkins-ci.main/jenkins-core', 'Jenkins', 'jenkinsci', 'jenkins core'],
+  ['composer/drupal/core', 'Drupal', '', 'drupal core, +core'],
+  ['composer/livewire/livewire', 'Laravel Livewire', 'laravel, livewire', 'livewire'],
+  ['composer/moodle/moodle', 'Moodle', ''],
+  ['hex/phoenix_live_view', 'Phoenix LiveView', 'phoenixframework'],
+  ['npm/@angular/core', 'Angular', 'google'],
+  ['npm/@sveltejs/kit', 'SvelteKit', 'sveltejs, svelte', '+kit'],
+  ['npm/gatsby', 'Gatsby', 'gatsbyjs'],
+  ['npm/htmx.org', 'htmx', 'bigskysoftware'],
+  ['npm/next', 'Next.js', 'vercel, zeit'],
+  ['npm/nuxt', 'Nuxt', ''],
+];
+
+/** Named by a header, a cookie or an error page, if they are set up to show one. */
+export const BACK_END_PRODUCTS: ProductRow[] = [
+  ['tomcat', 'Apache Tomcat', APACHE, 'tomcat, apache coyote', THREE],
+  ['jetty', 'Jetty', 'eclipse, eclipse foundation, the eclipse foundation', 'jetty.project', THREE],
+  ['envoy', 'Envoy', 'envoyproxy'],
+  ['haproxy', 'HAProxy', 'haproxy technologies'],
+  ['varnish', 'Varnish', 'varnish-software, varnish cache project, varnish-cache', 'varnish cache', THREE],
+  ['openssl', 'OpenSSL', 'openssl software foundation', '', THREE],
+  ['php', 'PHP', 'php group, the php group', 'php-src', THREE],
+  ['python', 'Python', 'python software foundation', 'cpython', THREE],
+  ['perl', 'Perl', '', 'perl5', THREE],
+  ['ruby', 'Ruby', 'ruby-lang', '', THREE],
+  ['java', 'Java', ORACLE, 'java se, java se jdk and jre, jdk, jre, openjdk'],
+  ['coldfusion', 'ColdFusion', 'adobe'],
+  ['aspnet', 'ASP.NET', MICROSOFT, '.net framework', PATCHED],
+  ['aspnetmvc', 'ASP.NET MVC', MICROSOFT, 'asp.net model view controller', PATCHED],
+  ['aspnetcore', 'ASP.NET Core', `${MICROSOFT}, dotnet`, 'kestrel'],
   ['jsf', 'JavaServer Faces', `${ORACLE}, eclipse`, 'mojarra'],
   ['playframework', 'Play Framework', 'lightbend'],
   ['springboot', 'Spring Boot', 'spring, vmware, pivotal, pivotal software'],
-  ['maven/org.jenkins-ci.main/jenkins-core', 'Jenkins', 'jenkinsci', 'jenkins core'],
-  ['composer/drupal/core', 'Drupal', '', 'drupal core, +core'],
   ['composer/cakephp/cakephp', 'CakePHP', 'cakefoundation'],
   ['composer/codeigniter4/framework', 'CodeIgniter', 'codeigniter4, bcit-ci', 'codeigniter4'],
   ['composer/laravel/framework', 'Laravel', '', '+framework'],
-  ['composer/livewire/livewire', 'Laravel Livewire', 'laravel, livewire', 'livewire'],
-  ['composer/moodle/moodle', 'Moodle', ''],
   ['composer/symfony/symfony', 'Symfony', 'sensiolabs'],
   ['gem/rails', 'Ruby on Rails', 'rails, rubyonrails', 'rails'],
   ['gem/puma', 'Puma', ''],
   ['gem/webrick', 'WEBrick', 'ruby, ruby-lang'],
-  ['hex/phoenix_live_view', 'Phoenix LiveView', 'phoenixframework'],
   ['pypi/django', 'Django', 'djangoproject'],
   ['pypi/aiohttp', 'aiohttp', 'aio-libs'],
   ['pypi/gunicorn', 'Gunicorn', 'benoitc', 'benoitc/gunicorn'],
   ['pypi/tornado', 'Tornado', 'tornadoweb', 'tornadoserver'],
   ['pypi/uvicorn', 'Uvicorn', 'encode'],
   ['pypi/werkzeug', 'Werkzeug', 'pallets, palletsprojects'],
-  ['npm/@angular/core', 'Angular', 'google'],
-  ['npm/@sveltejs/kit', 'SvelteKit', 'sveltejs, svelte', '+kit'],
   ['npm/express', 'Express', 'expressjs, openjsf'],
-  ['npm/gatsby', 'Gatsby', 'gatsbyjs'],
-  ['npm/htmx.org', 'htmx', 'bigskysoftware'],
-  ['npm/next', 'Next.js', 'vercel, zeit'],
-  ['npm/nuxt', 'Nuxt', ''],
 ];
 
 /** Named by the scripts of a page, and of an app. */

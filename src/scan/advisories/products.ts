@@ -4,9 +4,12 @@ import type { Fingerprint } from '@/domain/observation';
 import { packageOf } from '@/domain/package-url';
 import {
   APP_PRODUCTS,
+  BACK_END_PRODUCTS,
+  FRONT_PRODUCTS,
   NETWORK_PRODUCTS,
   SCRIPT_PRODUCTS,
-  WEB_PRODUCTS,
+  SERVER_PRODUCTS,
+  SITE_PRODUCTS,
   type ProductRow,
   type ProductTraits,
 } from './product-table';
@@ -15,7 +18,7 @@ export interface Product extends ProductTraits {
   /** As `packageOf` names it, such as `generic/nginx` or `npm/jquery`. */
   packageId: string;
   name: string;
-  seenBy: 'web' | 'script' | 'network' | 'app';
+  seenBy: 'server' | 'front' | 'site' | 'back end' | 'script' | 'network' | 'app';
 }
 
 const words = (list = ''): string[] => list.split(',').filter((word) => word.trim());
@@ -40,7 +43,10 @@ function learn(rows: ProductRow[], seenBy: Product['seenBy']): void {
           bySpelling.set(prefix + squash(spelling), product);
   }
 }
-learn(WEB_PRODUCTS, 'web');
+learn(SERVER_PRODUCTS, 'server');
+learn(FRONT_PRODUCTS, 'front');
+learn(SITE_PRODUCTS, 'site');
+learn(BACK_END_PRODUCTS, 'back end');
 learn(SCRIPT_PRODUCTS, 'script');
 learn(NETWORK_PRODUCTS, 'network');
 learn(APP_PRODUCTS, 'app');
@@ -121,4 +127,10 @@ export function readCpe(cpe: string): { vendor: string; product: string; version
     product,
     version: isStated(version) && isStated(update) ? `${version}-${update}` : version,
   };
+}
+
+/** The known products that a text names, spelled as we spell them. A hint for a person, and no ground for a verdict. */
+export function productsMentioned(text: string): string[] {
+  const spaced = (phrase: string): string => ` ${phrase.replace(/[^a-z\d]+/gi, ' ')} `;
+  return PRODUCTS.filter(({ name }) => spaced(text).includes(spaced(name))).map(({ name }) => name);
 }

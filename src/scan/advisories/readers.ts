@@ -1,5 +1,6 @@
 import type { FeedFormat } from '@/domain/advisory-feed';
 import type { NamedFile } from '@/gather/archive';
+import { packCves } from './cve-pack';
 import { packEpss } from './epss';
 import type { PackedFeed } from './feed-lines';
 import { packKev } from './kev';
@@ -10,4 +11,5 @@ export const FEED_READERS: Record<FeedFormat, (files: NamedFile[]) => Promise<Pa
   kev: packKev,
   epss: packEpss,
   osv: packFeed,
+  cve: packCves,
 };

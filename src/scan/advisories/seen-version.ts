@@ -27,7 +27,7 @@ const DISTRIBUTIONS: [name: string, sign: RegExp][] = [
 /** Who built it, if that is a distribution. They patch a release and keep its number. */
 export function distributionOf({ packageId, version, evidence }: Seen): string | undefined {
   // The libraries of an app are found in its files, whose names say nothing of a build.
-  const seenBy = productOf(packageId)?.seenBy ?? (packageId.startsWith('generic/') ? 'web' : 'app');
+  const seenBy = productOf(packageId)?.seenBy ?? (packageId.startsWith('generic/') ? 'server' : 'app');
   if (seenBy === 'app' || seenBy === 'script') return undefined;
   const text = `${version ?? ''} ${evidence ?? ''}`;
   const named = DISTRIBUTIONS.find(([, sign]) => sign.test(text))?.[0];
@@ -36,14 +36,17 @@ export function distributionOf({ packageId, version, evidence }: Seen): string |
   return named ?? (isBare ? 'Red Hat, SUSE or OpenBSD' : undefined);
 }
 
+export function systemOf({ evidence }: Seen): 'Windows' | 'Linux' | undefined {
+  if (/\bWin(32|64)\b|windows|microsoft-iis/i.test(evidence ?? '')) return 'Windows';
+  return /linux|\(unix\)/i.test(evidence ?? '') ? 'Linux' : undefined;
+}
+
 /** Whether a flaw that a record limits to these platforms is known to apply. */
 export function runsOn(platforms: string[], seen: Seen): boolean {
   const lists = (sign: RegExp): boolean => platforms.some((platform) => sign.test(platform));
-  const [onWindows, onLinux] = [lists(/^(microsoft )?windows/i), lists(/^(linux|unix)/i)];
-  if (platforms.length === 0 || lists(/^(all|any|n\/?a|unknown)\b/i) || (onWindows && onLinux)) return true;
-  const evidence = seen.evidence ?? '';
-  return (
-    (onWindows && /\bWin(32|64)\b|windows|microsoft-iis/i.test(evidence)) ||
-    (onLinux && /linux|\(unix\)/i.test(evidence))
-  );
+  const listed = { Windows: lists(/^(microsoft )?windows/i), Linux: lists(/^(linux|unix)/i) };
+  if (platforms.length === 0 || lists(/^(all|any|n\/?a|unknown)\b/i) || (listed.Windows && listed.Linux))
+    return true;
+  const system = systemOf(seen);
+  return system !== undefined && listed[system];
 }

@@ -81,10 +81,11 @@ function fitted(model: Model | undefined, profile: ScanProfile): Model | undefin
   return { ...model, options: { excludeHosts, qps, proxy, filteredUrlRegexes, agentKeys }, fileId: null };
 }
 
-/** A Fast Scan is of a host's sites, unless only network scans have looked at it. */
-function remotePlan(past: ScanPast, profile: ScanProfile): RemotePlan {
+/** A Fast Scan is of a host's sites, unless only network scans have looked at it, or a type is wanted. */
+function remotePlan(past: ScanPast, profile: ScanProfile, wanted?: 'web' | 'network'): RemotePlan {
   const [web, network] = ['web', 'network'].map((type) => past.models.find((model) => model.type === type));
-  const isSweep = sweeps(profile) || (profile === 'Fast Scan' && network && !web);
+  const isOfPorts = wanted ? wanted === 'network' : network && !web;
+  const isSweep = sweeps(profile) || (profile === 'Fast Scan' && isOfPorts);
   const model = isSweep ? network : web;
   return {
     ...(isSweep ? { urls: [], networks: [nameOf(past)] } : { urls: urlsOf(past), networks: [] }),
@@ -100,6 +101,7 @@ export async function planAssetScans(
   assetIds: number[],
   profile: ScanProfile = 'Fast Scan',
   chosen: ScanRoute = {},
+  type?: 'web' | 'network',
 ): Promise<AssetScanPlan[]> {
   requirePermission(context.access, 'READ');
   const staffed = new Set((await scannerZones(context)).map(({ zone }) => zone));
@@ -113,7 +115,7 @@ export async function planAssetScans(
             profile: isApp(past) ? profileFor('app', profile) : 'Fast Scan',
             route: {},
           }
-        : remotePlan(past, profile)),
+        : remotePlan(past, profile, type)),
       ...(chosen.zone !== undefined && { route: chosen }),
       assetId: past.id,
       name: nameOf(past),

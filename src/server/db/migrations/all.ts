@@ -43,6 +43,7 @@ import agents from './241-agents';
 import scanners from './246-scanners';
 import uiRules from './251-ui-rules';
 import components from './260-components';
+import affected from './266-affected';
 
 /** Run in name order. A released migration never changes: add another. */
 export const migrations: Record<string, string> = {
@@ -91,4 +92,5 @@ export const migrations: Record<string, string> = {
   '246-scanners': scanners,
   '251-ui-rules': uiRules,
   '260-components': components,
+  '266-affected': affected,
 };

@@ -12,6 +12,7 @@ import { storable } from '../../../db/json';
 import type { Schedule } from '../../../queue/definition';
 import { requireStaff } from '../../accounts/staff';
 import { serverWide } from '../as-staff';
+import { fetchKevRecords } from './cve-fetch-service';
 import { download } from './download';
 import { saveFeed } from './service';
 import { isFetched, readFeedStatuses } from './status-service';
@@ -24,7 +25,8 @@ async function fetchFeed(context: Context, format: FeedFormat, { name, etag }: F
   const folder = await mkdtemp(path.join(tmpdir(), 'glacis-feed-'));
   try {
     const saved = path.join(folder, 'feed');
-    const file = await download(context.platform.config, { format, name, etag }, saved);
+    if (format === 'cve') await fetchKevRecords(context);
+    const file = format !== 'cve' && (await download(context.platform.config, { format, name, etag }, saved));
     if (file) await saveFeed(context, { name, format }, [{ ...file, path: saved }]);
     await updateCheck(context, name, {
       successTime: new Date(),

@@ -4,6 +4,7 @@ import { FEED_FORMATS, MAX_FEEDS, type FeedFormat, type FeedSummary } from '@/do
 import { Refusal } from '@/domain/errors';
 import { FEED_SOURCES, feedsOfSource } from '@/domain/feed-source';
 import type { NamedFile } from '@/gather/archive';
+import type { PackedFeed } from '@/scan/advisories/feed-lines';
 import { audit } from '../../../audit';
 import { transact, type Context } from '../../../context';
 import { json, storable } from '../../../db/json';
@@ -49,12 +50,19 @@ export async function saveFeed(
   { name, format }: Pick<Feed, 'name' | 'format'>,
   files: FeedFile[],
 ): Promise<Feed> {
-  const { packed, summary } = await readPackedFeed(files, format);
+  const source = storable(files.map((file) => file.name.slice(0, MAX_NAME_LENGTH)).join(', '));
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  return storeFeed(outer, { name, format, source, size }, await readPackedFeed(files, format));
+}
+
+export function storeFeed(
+  outer: Context,
+  origin: Pick<Feed, 'name' | 'format' | 'source' | 'size'>,
+  { packed, summary }: PackedFeed,
+): Promise<Feed> {
+  const { name, format } = origin;
   const values = {
-    name,
-    format,
-    source: storable(files.map((file) => file.name.slice(0, MAX_NAME_LENGTH)).join(', ')),
-    size: files.reduce((sum, { size }) => sum + size, 0),
+    ...origin,
     summary: json(summary),
     hash: hash('sha256', packed),
     packed: Buffer.from(packed),

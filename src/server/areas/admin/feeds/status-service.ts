@@ -36,7 +36,8 @@ export async function readFeedStatuses(context: Context): Promise<FeedStatus[]> 
       const confirmed = parts && checks.find((check) => check.name === name)?.successTime;
       return Math.max(Date.parse(summary.newestTime), confirmed?.getTime() ?? 0);
     });
-    const dataTime = feeds.length > 0 ? new Date(Math.min(...times)) : null;
+    // Feeds of CVE records add to each other, and an old record is no sign of neglect.
+    const dataTime = feeds.length > 0 ? new Date(Math[format === 'cve' ? 'max' : 'min'](...times)) : null;
     const isOn = isFetched(context.platform.config, format);
     return {
       format,

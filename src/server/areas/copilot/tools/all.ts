@@ -1,4 +1,5 @@
 import type { Tool } from '../tool';
+import { areWeAffected } from './affected';
 import { assetChangeTools } from './asset-changes';
 import { searchAssets } from './asset-list';
 import { describeAsset } from './assets';
@@ -52,6 +53,7 @@ export const tools: readonly Tool[] = [
   ...personalTools,
   describePlans,
   describeVerdict,
+  areWeAffected,
   ...integrationTools,
   ...trackerTools,
 ];
