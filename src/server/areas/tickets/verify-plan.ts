@@ -43,7 +43,8 @@ function guessedModel({ checkId, place, loginIds }: Unverified): Model {
   };
   if (place.kind === 'port' || among(serviceChecks, tlsChecks, dnsChecks))
     return { ...rest, type: 'network', profile: 'Full Scan' };
-  const full = loginIds.length > 0 || among(siteChecks, activeChecks);
+  // In a Fast Scan, an agent sends no requests.
+  const full = loginIds.length > 0 || among(siteChecks, activeChecks) || parseAgentCheckId(checkId);
   return { ...rest, type: 'web', profile: full ? 'Full Web Scan' : 'Fast Scan' };
 }
 
@@ -159,7 +160,7 @@ export async function planVerification(context: Context, ticketId: number): Prom
     const { assetId, assetKind: kind, assetKey: key } = finding;
     if (finding.source === MAIN_TRACK.source && (kind === 'android' || kind === 'ios')) {
       const full =
-        findCheck(finding.checkId)?.family === 'flow' || apps.get(assetId)?.profile === 'Full Scan';
+        findCheck(finding.checkId)?.family === 'flow' || (agentKey && finding.model?.profile === 'Full Scan') || apps.get(assetId)?.profile === 'Full Scan';
       const uiRules = rulesOf(finding) ?? apps.get(assetId)?.uiRules;
       apps.set(assetId, {
         kind,
