@@ -6,11 +6,16 @@ import { button, region } from '../support/browser/tickets';
 import { inFolder, markerAgent } from '../support/store-agents';
 import { zipOf } from '../support/zip';
 
-test('an agent is published, enabled and chosen for a scan, and its finding leads back to it @full', async ({ page, user }) => {
+test('an agent is published, enabled and chosen for a scan, and its finding leads back to it @full', async ({
+  page,
+  user,
+}) => {
   const dialog = page.getByRole('dialog');
   async function publish(files) {
     const buffer = await zipOf(inFolder('markers/', files));
-    await page.getByLabel('Agent files').setInputFiles({ name: 'markers.zip', mimeType: 'application/zip', buffer });
+    await page
+      .getByLabel('Agent files')
+      .setInputFiles({ name: 'markers.zip', mimeType: 'application/zip', buffer });
     await button(page, 'Build and publish').click();
   }
 
@@ -33,7 +38,9 @@ test('an agent is published, enabled and chosen for a scan, and its finding lead
   await button(dialog, 'Enable').click();
   await expect(region(page, 'Arguments')).toContainText('Secret');
 
-  const site = createServer((_request, response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>DRAFT</p>'));
+  const site = createServer((_request, response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end('<p>DRAFT</p>'),
+  );
   await once(site.listen(0, '127.0.0.1'), 'listening');
   try {
     await page.goto(`/scan/new?url=http://127.0.0.1:${site.address().port}/`);
@@ -48,7 +55,9 @@ test('an agent is published, enabled and chosen for a scan, and its finding lead
   await page.getByRole('link', { name: 'Page holds a leftover marker' }).click();
   await page.reload();
   await expect(page.getByText('Take the page down.')).toBeVisible();
-  await region(page, 'Classification').getByRole('link', { name: /\/markers$/ }).click();
+  await region(page, 'Classification')
+    .getByRole('link', { name: /\/markers$/ })
+    .click();
 
   await button(page, 'Edit').click();
   await page.getByRole('radio', { name: /^Listed/ }).check();

@@ -50,7 +50,10 @@ export async function serveGit(token) {
 
   const site = await serve(
     (request, response) => {
-      const login = Buffer.from(request.headers.authorization?.slice('Basic '.length) ?? '', 'base64').toString();
+      const login = Buffer.from(
+        request.headers.authorization?.slice('Basic '.length) ?? '',
+        'base64',
+      ).toString();
       if (token && !login.endsWith(`:${token}`)) response.writeHead(401).end();
       else void answer(root, request, response);
     },

@@ -17,14 +17,20 @@ const uploadOf = (name, bytes) => ({ name, path: writeTemporary(bytes), size: by
 const zipped = async (files) => readUploads([uploadOf('agent.zip', await zipOf(files))]);
 
 describe('an upload', () => {
-  test.for(['', 'mine/', 'checks-main/agents/mine/'])('is read from the folder "%s", without litter', async (top) => {
-    const litter = { '.DS_Store': 'x', 'node_modules/a/agent.yaml': 'x', 'logo.png': 'x' };
-    const files = { ...inFolder(top, { ...FOLDER, ...litter }), [`__MACOSX/${top}._agent.yaml`]: 'x' };
-    expect(await zipped(files)).toEqual(FOLDER);
-  });
+  test.for(['', 'mine/', 'checks-main/agents/mine/'])(
+    'is read from the folder "%s", without litter',
+    async (top) => {
+      const litter = { '.DS_Store': 'x', 'node_modules/a/agent.yaml': 'x', 'logo.png': 'x' };
+      const files = { ...inFolder(top, { ...FOLDER, ...litter }), [`__MACOSX/${top}._agent.yaml`]: 'x' };
+      expect(await zipped(files)).toEqual(FOLDER);
+    },
+  );
 
   test('may be loose files, saved by Windows', async () => {
-    const uploads = [uploadOf('agent.yaml', Buffer.from('\ufeffname: é', 'utf16le')), uploadOf('one.yaml', '\ufeff[]')];
+    const uploads = [
+      uploadOf('agent.yaml', Buffer.from('\ufeffname: é', 'utf16le')),
+      uploadOf('one.yaml', '\ufeff[]'),
+    ];
     expect(await readUploads(uploads, ['agent.yaml', 'cases\\one.yaml'])).toEqual(FOLDER);
   });
 
@@ -32,7 +38,9 @@ describe('an upload', () => {
     [{ 'a/agent.yaml': '', 'b/agent.yaml': '' }, 'several agents: a/, b/'],
     [{ 'a/Agent.yml': '' }, 'Rename a/Agent.yml'],
     [{ 'agent.yaml': ' '.repeat(1024 ** 2 + 1) }, 'larger than 1 MB'],
-  ])('is refused with its fault named: %#', ([files, message]) => expect(zipped(files)).rejects.toThrow(message));
+  ])('is refused with its fault named: %#', ([files, message]) =>
+    expect(zipped(files)).rejects.toThrow(message),
+  );
 });
 
 describe('a git source', () => {
@@ -71,7 +79,9 @@ test('each check of the catalogue is in one built-in pack', () => {
 });
 
 test('the path of each page of an agent leads back to it', () => {
-  const word = fc.stringMatching(/^[a-z][a-z\d]{0,8}(-[a-z\d]{1,4})?$/).filter((one) => AGENT_NAME.test(one) && !RESERVED_WORDS.includes(one));
+  const word = fc
+    .stringMatching(/^[a-z][a-z\d]{0,8}(-[a-z\d]{1,4})?$/)
+    .filter((one) => AGENT_NAME.test(one) && !RESERVED_WORDS.includes(one));
   const read = (path) => parseAgentPage(path.slice('/library/agent/'.length));
   fc.assert(
     fc.property(word, word, fc.integer({ min: 1, max: 999_999_999 }), (prefix, name, buildId) => {
@@ -83,5 +93,7 @@ test('the path of each page of an agent leads back to it', () => {
       expect(read(buildsPath())).toEqual({ page: 'builds' });
     }),
   );
-  expect(['a/b/c', 'a/edit/1', 'builds/x', 'a/builds/1/2', 'a b'].map(parseAgentPage).filter(Boolean)).toEqual([]);
+  expect(
+    ['a/b/c', 'a/edit/1', 'builds/x', 'a/builds/1/2', 'a b'].map(parseAgentPage).filter(Boolean),
+  ).toEqual([]);
 });

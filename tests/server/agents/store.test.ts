@@ -26,13 +26,16 @@ async function publish(client, variables) {
   return ended(client, await client.call(document, variables));
 }
 
-const upload = async (client, files) => publish(client, { files: [new File([await zipOf(files)], 'agent.zip')] });
+const upload = async (client, files) =>
+  publish(client, { files: [new File([await zipOf(files)], 'agent.zip')] });
 
 async function everythingStored({ organisationId }) {
   const { db } = server.platform;
   const { rows: tables } = await sql`select table_name as name from information_schema.columns
     where table_schema = 'public' and column_name = 'organisation_id'`.execute(db);
-  const all = tables.map(({ name }) => sql`select t::text from ${sql.table(name)} t where organisation_id = ${organisationId}`);
+  const all = tables.map(
+    ({ name }) => sql`select t::text from ${sql.table(name)} t where organisation_id = ${organisationId}`,
+  );
   return JSON.stringify((await sql.join(all, sql` union all `).execute(db)).rows);
 }
 
@@ -49,7 +52,8 @@ test('an uploaded agent finds, opens a ticket and verifies its fix, and a failed
     agentKey: key,
     error: '1 of 1 case failed.',
   });
-  const values = '[{ name: "marker", value: "INTERNAL" }, { name: "apiToken", value: "hunter-two-secret", isSecret: true }]';
+  const values =
+    '[{ name: "marker", value: "INTERNAL" }, { name: "apiToken", value: "hunter-two-secret", isSecret: true }]';
   await change(admin, 'enableAgent', 'markers', `arguments: ${values}`);
   expect(await agentOf(admin, key)).toMatchObject({
     versions: [{ version: '1.0.0' }],
@@ -58,7 +62,9 @@ test('an uploaded agent finds, opens a ticket and verifies its fix, and a failed
   });
 
   let body = '<p>INTERNAL</p>';
-  const site = await serve((_request, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(body));
+  const site = await serve((_request, response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end(body),
+  );
   const { id } = await admin.scanUrls(site.url);
   const scan = await admin.call(`{ scan(scanId: ${id}) { agents { key version }
     vulnerabilities(knowledgeBaseId: "agent:acme/markers:leftover-marker") { vulnerabilities {
@@ -82,54 +88,86 @@ test('an uploaded agent finds, opens a ticket and verifies its fix, and a failed
   expect(await admin.call(`{ ticket(${ticket}) { status } }`)).toEqual({ status: 'FIXED_VERIFIED' });
 });
 
-test.skipIf(isMissing('git', findProgram(['git'])))('a private repository is fetched anew for each build, and a version never changes', async () => {
-  const admin = await server.register();
-  const token = 'read-only-token';
-  const repository = await serveGit(token);
-  const { url } = repository;
-  const first = repository.commit(inFolder('agents/pages/', templateAgent()));
-  repository.git('tag', '--annotate', '--message=First', 'v1');
-  repository.commit(inFolder('agents/pages/', templateAgent('1.1.0')));
+test.skipIf(isMissing('git', findProgram(['git'])))(
+  'a private repository is fetched anew for each build, and a version never changes',
+  async () => {
+    const admin = await server.register();
+    const token = 'read-only-token';
+    const repository = await serveGit(token);
+    const { url } = repository;
+    const first = repository.commit(inFolder('agents/pages/', templateAgent()));
+    repository.git('tag', '--annotate', '--message=First', 'v1');
+    repository.commit(inFolder('agents/pages/', templateAgent('1.1.0')));
 
-  const built = await publish(admin, { git: { url, ref: 'v1', folder: '/agents/pages/', token } });
-  expect(built).toMatchObject({
-    status: 'SUCCESS',
-    version: '1.0.0',
-    commit: first,
-    skippedTemplates: [{ path: 'templates/script.yaml', reason: expect.stringMatching(/code/i) }],
-  });
-  const key = built.agentKey;
-  await change(admin, 'updateAgent', key, `git: { url: "${url}", folder: "agents/pages" }`);
-  const edited = repository.commit({ 'agents/pages/agent.yaml': templateAgent()['agent.yaml'].replace('open', 'other') });
-  expect(await ended(admin, await admin.call(`mutation { rebuildAgent(agentKey: "${key}") { build { id } } }`))).toMatchObject({
-    commit: edited,
-    error: expect.stringContaining('a version never changes'),
-  });
-  expect(await everythingStored(admin)).not.toContain(token);
+    const built = await publish(admin, { git: { url, ref: 'v1', folder: '/agents/pages/', token } });
+    expect(built).toMatchObject({
+      status: 'SUCCESS',
+      version: '1.0.0',
+      commit: first,
+      skippedTemplates: [{ path: 'templates/script.yaml', reason: expect.stringMatching(/code/i) }],
+    });
+    const key = built.agentKey;
+    await change(admin, 'updateAgent', key, `git: { url: "${url}", folder: "agents/pages" }`);
+    const edited = repository.commit({
+      'agents/pages/agent.yaml': templateAgent()['agent.yaml'].replace('open', 'other'),
+    });
+    expect(
+      await ended(admin, await admin.call(`mutation { rebuildAgent(agentKey: "${key}") { build { id } } }`)),
+    ).toMatchObject({
+      commit: edited,
+      error: expect.stringContaining('a version never changes'),
+    });
+    expect(await everythingStored(admin)).not.toContain(token);
 
-  const other = await serveGit(token);
-  expect((await publish(admin, { key, git: { url: other.url } })).error).toContain('asks for a login');
-  expect(other.seen.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
-  expect(await agentOf(admin, key)).toMatchObject({ git: { url }, hasGitToken: true });
-});
+    const other = await serveGit(token);
+    expect((await publish(admin, { key, git: { url: other.url } })).error).toContain('asks for a login');
+    expect(other.seen.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
+    expect(await agentOf(admin, key)).toMatchObject({ git: { url }, hasGitToken: true });
+  },
+);
 
 test('another organisation sees only what is listed, and runs only the version that it chose', async () => {
-  const [publisher, user] = [await server.register({ organisationName: 'Twin' }), await server.register({ organisationName: 'Twin' })];
+  const [publisher, user] = [
+    await server.register({ organisationName: 'Twin' }),
+    await server.register({ organisationName: 'Twin' }),
+  ];
   const key = await storeAgent(server, publisher);
-  expect([key, await storeAgent(server, user)]).toEqual(['agent/twin/house-rules', 'agent/twin-2/house-rules']);
+  expect([key, await storeAgent(server, user)]).toEqual([
+    'agent/twin/house-rules',
+    'agent/twin-2/house-rules',
+  ]);
   await expect(agentOf(user, key)).rejects.toThrow('Agent not found');
 
-  await change(publisher, 'updateAgent', key, 'isListed: true, git: { url: "https://git.example.test/a", token: "t" }');
+  await change(
+    publisher,
+    'updateAgent',
+    key,
+    'isListed: true, git: { url: "https://git.example.test/a", token: "t" }',
+  );
   await change(user, 'enableAgent', key, 'version: "latest"');
   await change(publisher, 'enableAgent', key);
-  await storeAgent(server, publisher, { version: '1.10.0', arguments: [{ name: 'team', type: 'string', description: '' }] });
+  await storeAgent(server, publisher, {
+    version: '1.10.0',
+    arguments: [{ name: 'team', type: 'string', description: '' }],
+  });
   await storeAgent(server, publisher, { version: '1.9.0' });
-  expect((await agentOf(publisher, key)).use).toMatchObject({ version: '1.10.0', problem: expect.stringContaining('"team"') });
-  expect(await agentOf(user, key)).toMatchObject({ git: null, hasGitToken: false, use: { version: '1.0.0', problem: null } });
-  await expect(change(user, 'enableAgent', key, 'version: "1.10.0"')).rejects.toThrow('needs a value for "team"');
+  expect((await agentOf(publisher, key)).use).toMatchObject({
+    version: '1.10.0',
+    problem: expect.stringContaining('"team"'),
+  });
+  expect(await agentOf(user, key)).toMatchObject({
+    git: null,
+    hasGitToken: false,
+    use: { version: '1.0.0', problem: null },
+  });
+  await expect(change(user, 'enableAgent', key, 'version: "1.10.0"')).rejects.toThrow(
+    'needs a value for "team"',
+  );
   for (const field of ['updateAgent', 'rebuildAgent', 'deleteAgent'])
     await expect(change(user, field, key)).rejects.toThrow('Only the organisation that published');
-  await expect(user.call(`{ agentBuilds(agentKey: "${key}") { builds { id } } }`)).rejects.toThrow('Only the');
+  await expect(user.call(`{ agentBuilds(agentKey: "${key}") { builds { id } } }`)).rejects.toThrow(
+    'Only the',
+  );
 
   await change(publisher, 'updateAgent', key, 'isListed: false');
   expect(await agentOf(user, key)).toMatchObject({ isListed: false, versions: [{ version: '1.0.0' }] });
@@ -138,26 +176,25 @@ test('another organisation sees only what is listed, and runs only the version t
   await expect(agentOf(user, key)).rejects.toThrow('Agent not found');
   await server.idle();
   const { notifications } = await user.call('{ notifications { notifications { message } } }');
-  expect(notifications.map(({ message }) => /new version|no longer listed|deleted/.exec(message)[0]).sort()).toEqual([
-    'deleted',
-    'new version',
-    'new version',
-    'no longer listed',
-  ]);
+  expect(
+    notifications.map(({ message }) => /new version|no longer listed|deleted/.exec(message)[0]).sort(),
+  ).toEqual(['deleted', 'new version', 'new version', 'no longer listed']);
 });
 
 test("a monitor's scan says in coverage that an agent of its choice is gone", async () => {
   const admin = await server.register();
   const key = await storeAgent(server, admin, { targets: ['network'] });
   const site = await serve((_request, response) => response.end());
-  const start = (keys) => admin.call(`mutation { createWebScan(urls: ["${site.url}"], agentKeys: ${keys}) { scan { id } } }`);
+  const start = (keys) =>
+    admin.call(`mutation { createWebScan(urls: ["${site.url}"], agentKeys: ${keys}) { scan { id } } }`);
   await expect(start(`["${key}"]`)).rejects.toThrow('is enabled in this organisation');
   await change(admin, 'enableAgent', key);
   await expect(start(`["${key}"]`)).rejects.toThrow('is not for Web scans');
   await admin.scanEnd((await start('[]')).scan.id);
 
   const [asset] = (await admin.call('{ ngAssets { assets { id } } }')).assets;
-  const { monitor } = await admin.call(`mutation { createMonitor(monitor: { name: "Site", assetIds: [${asset.id}],
+  const { monitor } =
+    await admin.call(`mutation { createMonitor(monitor: { name: "Site", assetIds: [${asset.id}],
     agentKeys: ["house-rules"], schedule: { cron: "0 3 29 2 *" } }) { monitor { id agentKeys } } }`);
   expect(monitor.agentKeys).toEqual([key]);
   await change(admin, 'disableAgent', key);
@@ -168,6 +205,10 @@ test("a monitor's scan says in coverage that an agent of its choice is gone", as
     (page) => page.scans[0]?.progress === 'done',
   );
   expect(scans[0].coverageSummary.filter(({ family }) => family === 'agents')).toMatchObject([
-    { title: expect.stringMatching(/^All checks/), outcome: 'not_run', reason: expect.stringContaining('no longer enabled') },
+    {
+      title: expect.stringMatching(/^All checks/),
+      outcome: 'not_run',
+      reason: expect.stringContaining('no longer enabled'),
+    },
   ]);
 });

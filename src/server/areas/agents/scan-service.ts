@@ -58,7 +58,9 @@ export async function openAgents(
     const key = keyOf(agent);
     const problem = isPaid ? problemOf(context, agent) : missingFeature('CUSTOM_CHECKS');
     const path = context.platform.files.localPath(agent.hash);
-    if (!problem) planned.push({ key: shortKey(key), path, arguments: openArguments(context, agent) });
+    const secrets = agent.arguments?.flatMap(({ name, isSecret }) => (isSecret ? [name] : []));
+    if (!problem)
+      planned.push({ key: shortKey(key), path, arguments: openArguments(context, agent), secrets });
     return { key, version: agent.definition.version, problem };
   });
   const gone = (chosen ?? []).filter((key) => !enabled.some((one) => keyOf(one) === key));

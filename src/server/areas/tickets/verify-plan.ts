@@ -160,7 +160,9 @@ export async function planVerification(context: Context, ticketId: number): Prom
     const { assetId, assetKind: kind, assetKey: key } = finding;
     if (finding.source === MAIN_TRACK.source && (kind === 'android' || kind === 'ios')) {
       const full =
-        findCheck(finding.checkId)?.family === 'flow' || (agentKey && finding.model?.profile === 'Full Scan') || apps.get(assetId)?.profile === 'Full Scan';
+        findCheck(finding.checkId)?.family === 'flow' ||
+        (agentKey && finding.model?.profile === 'Full Scan') ||
+        apps.get(assetId)?.profile === 'Full Scan';
       const uiRules = rulesOf(finding) ?? apps.get(assetId)?.uiRules;
       apps.set(assetId, {
         kind,
