@@ -117,7 +117,7 @@ function useAgentActions(agent: Agent, configure: () => void): Action[] {
         { label: 'Disable', icon: <DismissRegular />, permission: 'ADMIN', run: switchOff },
         {
           ...settings,
-          label: use.version === version ? 'Settings' : `Use ${version}`,
+          label: use.version === version ? 'Configure' : `Use ${version}`,
           icon: <SettingsRegular />,
         },
       ]

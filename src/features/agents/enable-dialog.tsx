@@ -47,7 +47,7 @@ export function EnableDialog({ agent, onClose }: { agent: Agent; onClose: () => 
 
   return (
     <FormDialog
-      title={use ? `Settings of ${name}` : `Enable ${name}`}
+      title={use ? `Configure ${name}` : `Enable ${name}`}
       submitLabel={use ? 'Save' : 'Enable'}
       width={560}
       pending={enable.isPending || !query.data}

@@ -43,11 +43,12 @@ async function fetchCommit(repository: Repository, order: GitOrder): Promise<str
     return (await git.readCommit({ ...repository, oid: fetchHead })).oid;
   } catch (error) {
     if (error instanceof Refusal) throw error;
+    // isomorphic-git needs the default branch even when it fetches another.
+    if (error instanceof git.Errors.NotFoundError && error.data.what === 'HEAD')
+      throw new Refusal("The repository's default branch does not exist. Set one on its server.");
     if (isMissing(error))
       throw new Refusal(
-        ref
-          ? `The repository has no branch, tag or commit "${ref}". A commit is named by all 40 digits of its id.`
-          : 'The repository has no default branch. Name a branch or a tag.',
+        `The repository has no branch, tag or commit "${ref}". A commit is named by all 40 digits of its id.`,
       );
     // Its message quotes the answer, which may repeat the token.
     if (error instanceof git.Errors.SmartHttpError)
