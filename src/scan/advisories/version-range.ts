@@ -16,6 +16,7 @@ export interface Span {
 
 export const MAX_RANGE_LENGTH = 500;
 const EXAMPLES = 'Write it like "< 2.4.51", "2.0 - 2.14.1", ">=1.2, <1.4", "2.4.x" or "all".';
+const BRANCHES = 'Give each branch both ends, such as ">=6.2, <6.2.16 or >=7.0, <7.2.6".';
 
 /** A hyphen belongs to a version only before a word, as in `2.0-beta9`. */
 const V = String.raw`v?(\d+(?:[.+_!]?[a-z\d]|-[a-z]|(?<=[a-z])-\d)*(?:\.\*)?)`;
@@ -170,6 +171,11 @@ function joined(clauses: Span[], compare: Compare): Span[] {
     if (closes || (opens && !isEmpty({ ...last, ...clause }, compare))) Object.assign(last, clause);
     else spans.push({ ...clause });
   }
+  const open = spans.find(({ from, to }) => !from !== !to);
+  const single = spans.find(({ from, to }) => from && from.version === to?.version);
+  // "before 14.3, 13.7" lists the fix of each branch, more often than not.
+  if (open && single)
+    throw new Refusal(`Is ${describeSpan(single)} affected, or a bound like "${describeSpan(open)}"? ${BRANCHES}`);
   return spans;
 }
 
@@ -193,8 +199,6 @@ export function readRange(text: string, compare: Compare): Span[] {
     ({ length }) => length > 1,
   );
   if (open)
-    throw new Refusal(
-      `"${open.map(describeSpan).join('" and "')}" overlap. Give each branch both ends, such as ">=6.2, <6.2.16 or >=7.0, <7.2.6".`,
-    );
+    throw new Refusal(`"${open.map(describeSpan).join('" and "')}" overlap. ${BRANCHES}`);
   return spans;
 }

@@ -33,13 +33,14 @@ export function absencesOf(
     visibility.some(({ host }) => sights.includes(host));
   const ours = sql`organisation_id = ${organisationId}`;
   const hasService = (which: RawBuilder<unknown>): RawBuilder<unknown> =>
-    sql`asset.id in (select asset_id from asset_term term where ${ours} and source = 'service' and ${which})`;
+    sql`exists (select from asset_term term where asset_id = asset.id and ${ours} and source = 'service' and ${which})`;
   const unnamed = sql`not exists (select from component where asset_id = term.asset_id and port = term.number)`;
   const hadScan = (which: RawBuilder<unknown>): RawBuilder<unknown> =>
-    sql`asset.id in (select asset_id from scan_asset join scan on scan.id = scan_id where scan.${ours} and branch = '' and ${which})`;
+    sql`exists (select from scan_asset join scan on scan.id = scan_id
+      where asset_id = asset.id and scan.${ours} and branch = '' and ${which})`;
   const hadPortScan = hadScan(sql`type = 'network' and profile <> 'Attack Surface Scan'`);
-  const hasSbom = sql`build.id in (select build_id from scan join scan_file on scan_id = scan.id
-    where scan.${ours} and role = 'sbom' and progress = 'done' and build_id is not null)`;
+  const hasSbom = sql`exists (select from scan join scan_file on scan_id = scan.id
+    where build_id = build.id and role = 'sbom' and progress = 'done')`;
   const isApp = (sight: Visibility['ios'], all = false): RawBuilder<unknown> => {
     const kinds = (['android', 'ios'] as const).filter((kind) =>
       visibility[all ? 'every' : 'some']((one) => one[kind] === sight),
@@ -50,7 +51,7 @@ export function absencesOf(
   const absences = [
     safe(isApp('absent', true), `${name} is not made for such an app.`),
     safe(
-      sql`${IS_APP} and build.id is null and asset.id in (select asset_id from build where ${ours})`,
+      sql`${IS_APP} and build.id is null and exists (select from build old where old.asset_id = asset.id)`,
       'It has no live build: the latest is retired.',
     ),
     unsure(sql`${IS_APP} and build.id is null`, 'No build of it has been scanned.'),
