@@ -61,15 +61,24 @@ export function nameOfPackage(packageId: string): string {
   return productOf(packageId)?.name ?? (packageId.startsWith('maven/') ? name.replace('/', ':') : name);
 }
 
+/** Nmap says what a product does after its name: `Exim smtpd`, `Redis key-value store`. */
+const NMAP_ROLE = /( (https?d|sshd|smtpd|imapd|pop3d|ftpd|DB|REST API|key-value store|web app server|http proxy)|\/Coyote JSP engine)$/;
+/** `9.6.0 or later`, `7.4.1 - 7.4.9`, `3.X`. */
+const NMAP_GUESS = / or | - |\.X\b/;
+
 /** The id of what a fingerprint names, and its version if that is the product's own. */
 export function identifyFingerprint({
   name,
   version,
   detail = '',
 }: Pick<Fingerprint, 'name' | 'version' | 'detail'>): { packageId: string; version?: string } {
-  const packageId = productNamed(name)?.packageId ?? `generic/${squash(name)}`;
+  const product = productNamed(name) ?? productNamed(name.replace(NMAP_ROLE, ''));
+  const packageId = product?.packageId ?? `generic/${squash(name)}`;
   // Every Tomcat up to 8.0 calls itself Apache-Coyote/1.1.
-  if (squash(name) === 'apachecoyote') return { packageId };
+  if (/coyote/i.test(name) || NMAP_GUESS.test(version ?? '')) return { packageId };
+  // MariaDB 10 puts 5.5.5 before its version, and Nmap takes it for MySQL.
+  const maria = /([\d.]+)-MariaDB/.exec(version ?? '')?.[1];
+  if (maria) return { packageId: 'generic/mariadb', version: maria };
   return {
     packageId,
     version: version ?? (name === 'Jetty' ? /Jetty\((\d[\w.-]*)\)/.exec(detail)?.[1] : undefined),

@@ -53,10 +53,12 @@ function addFixed({ asset, fixed }: Gathered, draft: Draft, source: string): voi
 function addTarget(gathered: Gathered, { within = [], coverage = [], observation }: Target): void {
   for (const reach of within) gathered.within.set(JSON.stringify(reach), reach);
   for (const entry of coverage) gathered.coverage.push(entry);
-  const { services } = gathered.observation;
+  const { services, fingerprints } = gathered.observation;
   Object.assign(gathered.observation, observation);
   if (services && observation?.services)
     gathered.observation.services = [...services, ...observation.services];
+  if (services && fingerprints && observation?.fingerprints)
+    gathered.observation.fingerprints = [...fingerprints, ...observation.fingerprints];
 }
 
 function toResult({ asset, observation, coverage, within, findings, fixed }: Gathered): AssetResult {

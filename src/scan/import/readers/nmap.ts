@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { hostAsset } from '@/domain/asset';
 import type { Coverage, Reach } from '@/domain/coverage';
-import type { Service } from '@/domain/observation';
+import type { Fingerprint, Service } from '@/domain/observation';
 import { has, many, part, required, text } from '../fields';
 import { details, excerpt } from '../proof';
 import { HOST_DOWN, UNFINISHED, WHOLE_ASSET, type Draft, type Entry, type Reader } from '../reading';
@@ -58,6 +58,13 @@ function serviceOf(one: Port, name: string, address: string): Service {
     product: one.service['@product'] || undefined,
     version: one.service['@version'] || undefined,
   };
+}
+
+/** Only what follows the version, such as `(Ubuntu)`, tells a distribution's build. */
+function fingerprintsOf({ '@portid': port, service }: Port): Fingerprint[] {
+  const { '@product': name, '@version': version, '@extrainfo': extra } = service;
+  if (!name || !version || !extra) return [];
+  return [{ name, version, type: 'server', port: Number(port), detail: `Nmap: ${name} ${version} ${extra}` }];
 }
 
 function portDrafts(
@@ -119,7 +126,7 @@ function* hostEntries(one: z.infer<typeof host>, scanned: Reach[], scripts: stri
   yield {
     target: {
       asset,
-      observation: { services: open.map((port) => serviceOf(port, asset.key, address)) },
+      observation: { services: open.map((port) => serviceOf(port, asset.key, address)), fingerprints: open.flatMap(fingerprintsOf) },
       coverage,
       within: scripts.some((name) => ALL_FLAWS.includes(name)) ? scanned : [],
     },
