@@ -38,7 +38,10 @@ export default () =>
     await direct(({ pool }) => seed(pool, admin));
     const rows = [];
     const record = cveRecord('CVE-2030-0001', affectedBefore('F5', 'nginx', '1.5.13', '1.26.2'));
-    await admin.call('mutation ($file: Upload!) { importAdvisoryFeed(format: cve, name: "Bench", files: [$file]) { feed { id } } }', { file: jsonFile(record) });
+    await admin.call(
+      'mutation ($file: Upload!) { importAdvisoryFeed(format: cve, name: "Bench", files: [$file]) { feed { id } } }',
+      { file: jsonFile(record) },
+    );
     for (const [name, variables] of Object.entries(QUESTIONS)) {
       const times = [];
       for (let round = 0; round < ROUNDS; round++)
@@ -48,7 +51,10 @@ export default () =>
             if (affectedCount === 0 || page.length !== 25) throw new Error(`${name} has no full answer.`);
           }),
         );
-      rows.push({ measure: `${name}, 100,000 assets, ${database}`, glacis: milliseconds(percentile(times, 0.5)) });
+      rows.push({
+        measure: `${name}, 100,000 assets, ${database}`,
+        glacis: milliseconds(percentile(times, 0.5)),
+      });
     }
     return rows;
   });

@@ -11,10 +11,17 @@ const CVE = 'CVE-2030-7001';
 const nmapHost = (address, service) => `<host><status state="up"/><address addr="${address}" addrtype="ipv4"/>
   <ports><port protocol="tcp" portid="80"><state state="open"/><service name="http" method="probed" ${service}/></port></ports></host>`;
 
-test('a CVE and a typed range are answered, linked, exported and ticketed @full', async ({ page, user, server }) => {
-  await server.staff.call('mutation ($file: Upload!) { importAdvisoryFeed(format: cve, name: "Affected", files: [$file]) { feed { id } } }', {
-    file: jsonFile(cveRecord(CVE, affectedBefore('Acme', 'Gatekeeper', '1.0.0', '1.4.0'))),
-  });
+test('a CVE and a typed range are answered, linked, exported and ticketed @full', async ({
+  page,
+  user,
+  server,
+}) => {
+  await server.staff.call(
+    'mutation ($file: Upload!) { importAdvisoryFeed(format: cve, name: "Affected", files: [$file]) { feed { id } } }',
+    {
+      file: jsonFile(cveRecord(CVE, affectedBefore('Acme', 'Gatekeeper', '1.0.0', '1.4.0'))),
+    },
+  );
   await addAssets(user, ['unscanned.example.com']);
   await user.importReport(`<?xml version="1.0"?><nmaprun scanner="nmap" start="1700000000" version="7.94">
     ${nmapHost('192.0.2.1', 'product="Acme Gatekeeper" version="1.2.0"')}${nmapHost('192.0.2.2', 'product="Acme Gatekeeper" version="1.4.1"')}
@@ -42,7 +49,9 @@ test('a CVE and a typed range are answered, linked, exported and ticketed @full'
   await expect(page.getByRole('row')).toHaveCount(2);
   const download = page.waitForEvent('download');
   await button(page, 'Export CSV').click();
-  expect(await readFile(await (await download).path(), 'utf8')).toContain('Cannot tell,unscanned.example.com');
+  expect(await readFile(await (await download).path(), 'utf8')).toContain(
+    'Cannot tell,unscanned.example.com',
+  );
 
   await page.getByRole('tab', { name: 'By product and versions' }).click();
   await page.getByRole('combobox', { name: 'Product' }).fill('gatek');

@@ -62,7 +62,8 @@ export function nameOfPackage(packageId: string): string {
 }
 
 /** Nmap says what a product does after its name: `Exim smtpd`, `Redis key-value store`. */
-const NMAP_ROLE = /( (https?d|sshd|smtpd|imapd|pop3d|ftpd|DB|REST API|key-value store|web app server|http proxy)|\/Coyote JSP engine)$/;
+const NMAP_ROLE =
+  /( (https?d|sshd|smtpd|imapd|pop3d|ftpd|DB|REST API|key-value store|web app server|http proxy)|\/Coyote JSP engine)$/;
 /** `9.6.0 or later`, `7.4.1 - 7.4.9`, `3.X`. */
 const NMAP_GUESS = / or | - |\.X\b/;
 

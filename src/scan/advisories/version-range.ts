@@ -175,7 +175,9 @@ function joined(clauses: Span[], compare: Compare): Span[] {
   const single = spans.find(({ from, to }) => from && from.version === to?.version);
   // "before 14.3, 13.7" lists the fix of each branch, more often than not.
   if (open && single)
-    throw new Refusal(`Is ${describeSpan(single)} affected, or a bound like "${describeSpan(open)}"? ${BRANCHES}`);
+    throw new Refusal(
+      `Is ${describeSpan(single)} affected, or a bound like "${describeSpan(open)}"? ${BRANCHES}`,
+    );
   return spans;
 }
 
@@ -198,7 +200,6 @@ export function readRange(text: string, compare: Compare): Span[] {
   const open = [spans.filter(({ from }) => !from), spans.filter(({ to }) => !to)].find(
     ({ length }) => length > 1,
   );
-  if (open)
-    throw new Refusal(`"${open.map(describeSpan).join('" and "')}" overlap. ${BRANCHES}`);
+  if (open) throw new Refusal(`"${open.map(describeSpan).join('" and "')}" overlap. ${BRANCHES}`);
   return spans;
 }

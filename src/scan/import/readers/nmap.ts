@@ -126,7 +126,10 @@ function* hostEntries(one: z.infer<typeof host>, scanned: Reach[], scripts: stri
   yield {
     target: {
       asset,
-      observation: { services: open.map((port) => serviceOf(port, asset.key, address)), fingerprints: open.flatMap(fingerprintsOf) },
+      observation: {
+        services: open.map((port) => serviceOf(port, asset.key, address)),
+        fingerprints: open.flatMap(fingerprintsOf),
+      },
       coverage,
       within: scripts.some((name) => ALL_FLAWS.includes(name)) ? scanned : [],
     },
