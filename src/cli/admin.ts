@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { printable } from '@/scan/report/printable';
@@ -10,21 +9,12 @@ import type { Context } from '@/server/context';
 import { asOperator } from '@/server/operator';
 import { examples, origin } from './options';
 import { table } from './output';
+import { storageOf, withStorageOptions, type StorageFlags } from './storage-options';
 
-interface Flags {
-  data: string;
-  databaseUrl?: string;
-  publicUrl: string;
-}
-
-const OPTIONS = [
-  new Option('--data <folder>', "the server's data folder").default('data').env('GLACIS_DATA'),
-  new Option('--database-url <url>', "the server's PostgreSQL").env('GLACIS_DATABASE_URL'),
-  new Option('--public-url <url>', 'the address in links')
-    .argParser(origin)
-    .default('http://127.0.0.1:4100')
-    .env('GLACIS_PUBLIC_URL'),
-];
+const PUBLIC_URL = new Option('--public-url <url>', 'the address in links')
+  .argParser(origin)
+  .default('http://127.0.0.1:4100')
+  .env('GLACIS_PUBLIC_URL');
 
 function organisationId(typed: string): number {
   if (!/^\d{1,9}$/.test(typed)) throw new InvalidArgumentError('Give an id from: glacis admin organisations');
@@ -57,14 +47,14 @@ async function organisations(context: Context): Promise<string[]> {
 }
 
 export function defineAdmin(admin: Command): void {
-  for (const option of OPTIONS) admin.addOption(option);
+  withStorageOptions(admin).addOption(PUBLIC_URL);
   admin.configureHelp({ showGlobalOptions: true });
   admin.addHelpText('after', examples('glacis admin accounts', 'glacis admin reset-link you@example.com'));
 
   /** The work resolves to the lines to print. */
   async function run(work: (context: Context) => Promise<string[]>): Promise<void> {
-    const { data, ...rest } = admin.opts<Flags>();
-    for (const line of await asOperator({ ...rest, dataFolder: path.resolve(data) }, work))
+    const flags = admin.opts<StorageFlags & { publicUrl: string }>();
+    for (const line of await asOperator({ ...storageOf(flags), publicUrl: flags.publicUrl }, work))
       console.log(printable(line));
   }
   const onAccount = (name: string, summary: string): Command =>

@@ -27,6 +27,18 @@ const COMMANDS: Commands = {
     summary: 'Start, test or publish an agent: a check of your own',
     load: async () => (await import('./agent/agent')).defineAgent,
   },
+  backup: {
+    summary: 'Write all that a server keeps to one file, even while it runs',
+    load: async () => (await import('./backup')).defineBackup,
+  },
+  restore: {
+    summary: 'Fill a new data folder or PostgreSQL database from a backup',
+    load: async () => (await import('./backup')).defineRestore,
+  },
+  doctor: {
+    summary: "Check this machine and a server's data, and say what to mend",
+    load: async () => (await import('./doctor')).defineDoctor,
+  },
   admin: {
     summary: 'Rescue an account or an organisation that is locked out',
     load: async () => (await import('./admin')).defineAdmin,

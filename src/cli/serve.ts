@@ -12,7 +12,7 @@ import type { ServerConfig } from '@/server/config';
 import { startServer } from '@/server/start';
 import { parseGeoFile, sourcesAmong, sourceUrlsAmong } from './discover-sources';
 import { ranges, resolver } from './network-flags';
-import { adbAddress, examples, origin } from './options';
+import { adbAddress, examples, origin, parseCount } from './options';
 import { VANTA_OPTIONS, vantaPartnerOf, type VantaFlags } from './vanta-partner';
 
 interface Flags extends Omit<ServerConfig, 'dataFolder' | 'model' | 'demo'>, VantaFlags {
@@ -99,6 +99,9 @@ const OPTIONS = [
     '--demo',
     'start practice servers on loopback, and discover and scan them for each new organisation',
   ).default(false),
+  new Option('--rate-limit <number>', 'API requests a minute from one user, key or address; 0 lifts the limit')
+    .argParser((text) => (text === '0' ? 0 : parseCount(text)))
+    .default(6000),
   new Option('--no-worker', 'serve requests, but run no jobs'),
   new Option('--docs-url <url>', 'where Docs leads, in place of the bundled manual').argParser(link),
   new Option('--faq-url <url>', 'where FAQ leads, in place of the bundled manual').argParser(link),
@@ -128,12 +131,17 @@ async function serve(flags: Flags): Promise<void> {
   const dataFolder = path.resolve(flags.data ?? (flags.demo ? 'data/demo' : 'data'));
   const demo = flags.demo ? await (await import('@/demo/estate')).startEstate() : undefined;
   const modelKey = process.env.GLACIS_MODEL_KEY || undefined;
-  const server = await startServer({ ...flags, model, modelKey, vantaPartner, dataFolder, demo }).catch(
+  const metricsToken = process.env.GLACIS_METRICS_TOKEN || undefined;
+  const server = await startServer({ ...flags, model, modelKey, metricsToken, vantaPartner, dataFolder, demo }).catch(
     async (error: unknown) => {
       await demo?.close();
       throw error;
     },
   );
+  void server.lost?.then(({ message }) => {
+    console.error(`glacis: ${message}`);
+    process.exit(2);
+  });
   const stop = (): void => void server.close().then(() => process.exit(0));
   let stopping = false;
   // npm passes on the Ctrl+C that the terminal also sent, so a second signal is not impatience.

@@ -9,6 +9,8 @@ export interface Alert {
   /** What differs between occurrences; the latest is kept. It never holds a secret or a request's body. */
   detail?: string;
   scanId?: number;
+  /** For the log alone. */
+  requestId?: string;
 }
 
 export const ALERT_STATUSES = ['UNACKNOWLEDGED', 'ACKNOWLEDGED', 'RESOLVED'] as const;

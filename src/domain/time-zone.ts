@@ -1,7 +1,8 @@
 // A clock face, which is what a zone's clocks show, is held as a time in UTC.
 import { Refusal } from './errors';
 
-export const DAY_MS = 24 * 3_600_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 
 /** Such as `2026-03-02`, in UTC. */
 export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);

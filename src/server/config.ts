@@ -42,6 +42,10 @@ export interface ServerConfig {
   demo?: Demo;
   /** Whether this process runs jobs. */
   worker: boolean;
+  /** Requests a minute from one user, key or guest address. Without it there is no limit. */
+  rateLimit?: number;
+  /** From the environment. It switches `/metrics` on. */
+  metricsToken?: string;
   logLevel: string;
   /** Where the portal's help links lead, in place of the bundled manual. */
   docsUrl?: string;

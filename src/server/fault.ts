@@ -1,3 +1,5 @@
+export const INTERNAL_ERROR = 'Glacis met an internal error. The server log has the details.';
+
 const MAX_FRAMES = 12;
 /** What Node and PostgreSQL say about an error without quoting any value. */
 const HARMLESS_FIELDS = ['code', 'syscall', 'responseCode', 'table', 'column', 'constraint'];

@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import { areas } from './all-areas';
+import { backUpDaily } from './backup/automatic';
 import type { Platform } from './context';
 import { vacuumEmbedded } from './db/upkeep';
 import { sweepFiles } from './files/files';
@@ -14,7 +15,12 @@ export function createJobSystem(
   log: Logger,
 ): { courier: Courier; workerFor(platform: Platform): Worker } {
   const jobs = [deliverMail, ...areas.flatMap((area) => area.jobs ?? [])];
-  const schedules = [vacuumEmbedded, sweepFiles, ...areas.flatMap((area) => area.schedules ?? [])];
+  const schedules = [
+    vacuumEmbedded,
+    sweepFiles,
+    backUpDaily(pool),
+    ...areas.flatMap((area) => area.schedules ?? []),
+  ];
   return {
     courier: new Courier(pool, log, jobs),
     workerFor: (platform) => new Worker(platform, jobs, schedules),

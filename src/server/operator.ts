@@ -1,25 +1,55 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { sql } from 'kysely';
+import type pg from 'pg';
 import { pino } from 'pino';
 import { Refusal } from '@/domain/errors';
 import { GUEST } from './access';
+import { withSnapshotFromServer } from './backup/snapshot';
 import { contextFor, type Context, type Platform } from './context';
-import { migrate } from './db/migrate';
+import { DATABASE_FOLDER } from './db/embedded';
+import { appliedMigrations } from './db/migrate';
 import { openDatabase } from './db/open';
-import { lockFolder } from './files/folder-lock';
+import { refuseNewerFolder } from './db/release-mark';
+import { FolderInUse, lockFolder } from './files/folder-lock';
+import { upgrade, type Storage } from './storage';
 
-export interface Storage {
-  dataFolder: string;
-  databaseUrl?: string;
-  publicUrl: string;
+const log = pino({ level: 'silent' });
+
+async function requireEmbedded(dataFolder: string): Promise<void> {
+  if (!existsSync(path.join(dataFolder, DATABASE_FOLDER)))
+    throw new Refusal(`There is no database in ${dataFolder}. Give the server's --data or --database-url.`);
+  await refuseNewerFolder(dataFolder);
+}
+
+export function requireUsed(applied: string[]): void {
+  if (applied.length === 0) throw new Refusal('No Glacis server has used this database.');
+}
+
+type Connection = Awaited<ReturnType<typeof openDatabase>>;
+
+export async function connected<T>(
+  storage: Storage,
+  work: (connection: Connection) => Promise<T>,
+): Promise<T> {
+  const connection = await openDatabase(storage, log);
+  return work(connection).finally(connection.close);
+}
+
+/** Gives the database to read, as it is. While a server has the embedded one open, that is a copy. */
+export async function reading<T>(storage: Storage, work: (pool: pg.Pool) => Promise<T>): Promise<T> {
+  const directly = (): Promise<T> => connected(storage, ({ pool }) => work(pool));
+  if (storage.databaseUrl) return directly();
+  await requireEmbedded(storage.dataFolder);
+  const unlock = await lockFolder(storage.dataFolder).catch((error: unknown) =>
+    error instanceof FolderInUse ? undefined : Promise.reject(error),
+  );
+  return unlock ? directly().finally(unlock) : withSnapshotFromServer(storage.dataFolder, work);
 }
 
 async function lockEmbedded(folder: string): Promise<() => Promise<void>> {
-  if (!existsSync(path.join(folder, 'database')))
-    throw new Refusal(`There is no database in ${folder}. Give the server's --data or --database-url.`);
+  await requireEmbedded(folder);
   return lockFolder(folder).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof FolderInUse)) throw error;
     throw new Refusal(
       `The embedded database in ${folder} is in use. Stop the server, run this command, then start it again.`,
     );
@@ -27,23 +57,15 @@ async function lockEmbedded(folder: string): Promise<() => Promise<void>> {
 }
 
 /** Runs work on the database of an installation, with no server. A PostgreSQL may be in use meanwhile. */
-export async function asOperator<T>(storage: Storage, work: (context: Context) => Promise<T>): Promise<T> {
+export async function asOperator<T>(
+  storage: Storage & { publicUrl: string },
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
   const unlock = storage.databaseUrl ? undefined : await lockEmbedded(storage.dataFolder);
-  try {
-    const log = pino({ level: 'silent' });
-    const { db, close } = await openDatabase(storage, log);
-    try {
-      const { rows } = await sql<{
-        found: boolean;
-      }>`select to_regclass('kysely_migration') is not null as found`.execute(db);
-      if (!rows[0]?.found) throw new Refusal('No Glacis server has used this database.');
-      await migrate(db);
-      // There is no queue and no file store, so the work may only read and write rows.
-      return await work(contextFor({ db, log, publicUrl: storage.publicUrl } as Platform, GUEST));
-    } finally {
-      await close();
-    }
-  } finally {
-    await unlock?.();
-  }
+  return connected(storage, async (database) => {
+    requireUsed(await appliedMigrations(database.pool));
+    await upgrade(storage, database, log);
+    // There is no queue and no file store, so the work may only read and write rows.
+    return work(contextFor({ db: database.db, log, publicUrl: storage.publicUrl } as Platform, GUEST));
+  }).finally(unlock);
 }

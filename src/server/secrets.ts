@@ -1,11 +1,11 @@
 // Secrets that Glacis must use again, such as a webhook's, are stored under a key that is not in the database.
 import { createCipheriv, createDecipheriv, createHash, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
-import path from 'node:path';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { ServerConfig } from './config';
 import type { Context } from './context';
 import type { Database } from './db/tables';
+import { keyFileOf } from './storage';
 
 declare module './db/tables' {
   interface Tables {
@@ -19,7 +19,7 @@ const KEY_BYTES = 32;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-const fingerprintOf = (key: Buffer): string => createHash('sha256').update(key).digest('hex');
+export const fingerprintOf = (key: Buffer): string => createHash('sha256').update(key).digest('hex');
 
 async function fitsDatabase(db: Database, key: Buffer): Promise<boolean> {
   const known = await db.selectFrom('secretKey').select('fingerprint').executeTakeFirst();
@@ -28,7 +28,7 @@ async function fitsDatabase(db: Database, key: Buffer): Promise<boolean> {
 
 async function readKey(file: string): Promise<Buffer> {
   const create = (): Promise<void> =>
-    writeFile(file, `${randomBytes(KEY_BYTES).toString('hex')}\n`, { flag: 'wx', mode: 0o600 });
+    writeFile(file, `${randomBytes(KEY_BYTES).toString('hex')}\n`, { flag: 'wx', mode: 0o600, flush: true });
   const text = await create()
     .catch((error: NodeJS.ErrnoException) => (error.code === 'EEXIST' ? undefined : Promise.reject(error)))
     .then(() => readFile(file, 'utf8'))
@@ -42,7 +42,7 @@ async function readKey(file: string): Promise<Buffer> {
 
 /** Makes the key at first start. Refuses any but the one that the stored secrets need. */
 export async function openSecretKey(config: ServerConfig, db: Database): Promise<Buffer> {
-  const file = config.secretKeyFile ?? path.join(config.dataFolder, 'secret.key');
+  const file = keyFileOf(config);
   const key = await readKey(file);
   if (await fitsDatabase(db, key)) return key;
   if (!config.replaceSecretKey) {

@@ -4,14 +4,16 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { destination, pino, stdTimeFunctions } from 'pino';
 import { messageOf, Refusal } from '@/domain/errors';
 import { Explorer } from '@/explore/process/parent';
+import { serveSnapshots } from './backup/snapshot';
 import type { ServerConfig } from './config';
 import type { Platform } from './context';
-import { migrate } from './db/migrate';
 import { openDatabase } from './db/open';
-import { openFileStore } from './files/file-store';
+import { refuseNewerFolder } from './db/release-mark';
+import { clearIncoming, openFileStore } from './files/file-store';
 import { lockFolder } from './files/folder-lock';
 import { Foreground } from './foreground';
 import { openSecretKey } from './secrets';
+import { upgrade } from './storage';
 
 export interface RunningServer {
   /** Where it listens. */
@@ -19,6 +21,8 @@ export interface RunningServer {
   /** Set while the server has no account, and making one needs this link. */
   setupUrl?: string;
   platform: Platform;
+  /** Resolves if the embedded database stops for good. */
+  lost?: Promise<Refusal>;
   close(): Promise<void>;
 }
 
@@ -38,7 +42,9 @@ async function assemble(config: ServerConfig, closers: Closer[]): Promise<Omit<R
   await mkdir(config.dataFolder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw new Refusal(`Cannot use ${config.dataFolder} as the data folder: ${messageOf(error)}`);
   });
+  await refuseNewerFolder(config.dataFolder);
   closers.push(await lockFolder(config.dataFolder));
+  await clearIncoming(config.dataFolder);
 
   // The database starts in its thread while this one loads the rest of the server.
   const [database, { createApp }, { createJobSystem }, { hasAccounts }, { areas }] = await Promise.all([
@@ -49,7 +55,8 @@ async function assemble(config: ServerConfig, closers: Closer[]): Promise<Omit<R
     import('./all-areas'),
   ]);
   closers.push(database.close);
-  await migrate(database.db);
+  await upgrade(config, database, log);
+  if (!config.databaseUrl) closers.push(await serveSnapshots(database.pool, config.dataFolder, log));
 
   const { courier, workerFor } = createJobSystem(database.pool, log);
   await courier.start();
@@ -65,7 +72,7 @@ async function assemble(config: ServerConfig, closers: Closer[]): Promise<Omit<R
     db: database.db,
     foreground: config.databaseUrl ? undefined : new Foreground(),
     secretKey: await openSecretKey(config, database.db),
-    files: await openFileStore(config.dataFolder),
+    files: await openFileStore(config),
     publicUrl: config.publicUrl ?? '',
     setupToken: isLocal(config) ? undefined : randomBytes(24).toString('base64url'),
   };
@@ -90,7 +97,7 @@ async function assemble(config: ServerConfig, closers: Closer[]): Promise<Omit<R
   }
   const needsSetup = platform.setupToken !== undefined && !(await hasAccounts(platform));
   const setupUrl = needsSetup ? `${platform.publicUrl}/account/new?setup=${platform.setupToken}` : undefined;
-  return { url, setupUrl, platform };
+  return { url, setupUrl, platform, lost: database.lost };
 }
 
 export async function startServer(config: ServerConfig): Promise<RunningServer> {

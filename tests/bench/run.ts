@@ -3,6 +3,9 @@ import { readdirSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
+// One client stands in for many here.
+process.env.GLACIS_RATE_LIMIT = '0';
+
 const SUFFIX = '.bench.ts';
 const known = readdirSync(new URL('.', import.meta.url))
   .filter((file) => file.endsWith(SUFFIX))

@@ -3,12 +3,8 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { ServerConfig } from '../config';
+import type { Connection } from './embedded';
 import type { Database, Tables } from './tables';
-
-interface Connection {
-  pool: pg.Pool;
-  close(): Promise<void>;
-}
 
 /** Compiling a filter takes longer than running it, and the default memory sorts 100,000 ids on disk. */
 export const TUNING = `set jit = off; set work_mem = '16MB'`;

@@ -1,9 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { ServerConfig } from '../config';
+import { requireRoom, RESERVE_BYTES } from './disk-room';
 
 export type Content = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
 
@@ -19,6 +21,7 @@ export interface FileStore {
   receive(content: Content): Promise<Received>;
   keep(received: Received): Promise<void>;
   discard(received: Received): Promise<void>;
+  has(hash: string): Promise<boolean>;
   read(hash: string): Readable;
   /** A path that another process on this machine can read. */
   localPath(hash: string): string;
@@ -26,10 +29,16 @@ export interface FileStore {
   remove(hash: string): Promise<void>;
 }
 
-export async function openFileStore(dataFolder: string): Promise<FileStore> {
+const incomingIn = (dataFolder: string): string => path.join(dataFolder, 'incoming');
+
+/** Drops what an earlier process was receiving. The caller holds the folder's lock. */
+export function clearIncoming(dataFolder: string): Promise<void> {
+  return rm(incomingIn(dataFolder), { recursive: true, force: true });
+}
+
+export async function openFileStore({ dataFolder }: Pick<ServerConfig, 'dataFolder'>): Promise<FileStore> {
   const kept = path.join(dataFolder, 'files');
-  const incoming = path.join(dataFolder, 'incoming');
-  await rm(incoming, { recursive: true, force: true });
+  const incoming = incomingIn(dataFolder);
   await Promise.all([kept, incoming].map((folder) => mkdir(folder, { recursive: true })));
   const localPath = (hash: string): string => path.join(kept, hash);
 
@@ -38,9 +47,14 @@ export async function openFileStore(dataFolder: string): Promise<FileStore> {
     async receive(content) {
       const file = path.join(incoming, randomUUID());
       const hash = createHash('sha256');
-      const target = createWriteStream(file);
+      const target = createWriteStream(file, { flush: true });
       async function* hashed(): AsyncGenerator<Uint8Array | string> {
+        let room = 0;
         for await (const chunk of content) {
+          if ((room -= chunk.length) < 0) {
+            await requireRoom(incoming, chunk.length);
+            room = RESERVE_BYTES / 16;
+          }
           hash.update(chunk);
           yield chunk;
         }
@@ -55,6 +69,7 @@ export async function openFileStore(dataFolder: string): Promise<FileStore> {
     },
     keep: (received) => rename(received.path, localPath(received.hash)),
     discard: (received) => rm(received.path, { force: true }),
+    has: async (hash) => existsSync(localPath(hash)),
     read: (hash) => createReadStream(localPath(hash)),
     async writtenBefore(time) {
       const hashes: string[] = [];

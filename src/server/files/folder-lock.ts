@@ -8,10 +8,10 @@ import { Refusal } from '@/domain/errors';
 
 const HEARTBEAT_MS = 2000;
 
-function inUse(folder: string): Refusal {
-  return new Refusal(
-    `Another Glacis is using the data folder ${folder}. Stop it, or choose another with --data.`,
-  );
+export class FolderInUse extends Refusal {
+  constructor(folder: string) {
+    super(`Another Glacis is using the data folder ${folder}. Stop it, or choose another with --data.`);
+  }
 }
 
 /** A socket is the lock, because the system frees it however the process ends. */
@@ -31,7 +31,7 @@ async function holdSocket(folder: string): Promise<net.Server> {
   }
   const server = net.createServer((socket) => socket.destroy()).listen(address);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'EADDRINUSE' ? inUse(folder) : error;
+    throw error.code === 'EADDRINUSE' ? new FolderInUse(folder) : error;
   });
   return server.unref();
 }
@@ -51,7 +51,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const file = path.join(folder, 'lock');
   if (await heldElsewhere(file)) {
     socket.close();
-    throw inUse(folder);
+    throw new FolderInUse(folder);
   }
   const beat = (): Promise<void> => writeFile(file, `${hostname()} ${process.pid} ${Date.now()}\n`);
   await beat();

@@ -1,6 +1,7 @@
 import { GraphQLInt, GraphQLObjectType, GraphQLSchema, Kind } from 'graphql';
 import '../all-areas';
 import { builder } from './builder';
+import { limitCost } from './cost';
 
 // Clients declare record ids as Int and send them as digit strings. The type is a shared constant, so it is widened in place.
 const DIGITS = /^-?\d{1,10}$/;
@@ -12,7 +13,7 @@ GraphQLInt.parseLiteral = (node) =>
     node.kind === Kind.STRING && DIGITS.test(node.value) ? { kind: Kind.INT, value: node.value } : node,
   );
 
-export const schema = builder.toSchema();
+export const schema = limitCost(builder.toSchema());
 
 function publicPart(root: GraphQLObjectType | null | undefined): GraphQLObjectType {
   const { name = '', fields = {} } = root?.toConfig() ?? {};

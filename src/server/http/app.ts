@@ -15,12 +15,16 @@ import { authenticateKey } from '../areas/api-keys/authenticate';
 import { admitVisitor, divertVisitors, SHARED_GRAPHQL_PATH } from '../areas/sharing/gate';
 import { sharedPart } from '../areas/sharing/shared-schema';
 import { contextFor, type Platform } from '../context';
+import { INTERNAL_ERROR } from '../fault';
 import type { RequestContext } from '../graphql/builder';
 import { publicSchema, schema } from '../graphql/schema';
-import { asRefusal, HTTP_STATUS, INTERNAL_ERROR } from './failures';
+import { asRefusal, HTTP_STATUS } from './failures';
 import { graphqlEndpoint } from './graphql-endpoint';
+import { serveMetrics } from './metrics';
 import { ostorlabDialect, resolveAlias } from './ostorlab/entry';
 import { servePortal } from './portal';
+import { limitRate } from './rate-limit';
+import { logRequests, requestIdOf } from './request-log';
 import { acceptUbjson } from './ubjson';
 
 const MAX_BODY_BYTES = 32 * 1024 ** 2;
@@ -44,6 +48,7 @@ function reportErrors(app: FastifyInstance, platform: Platform): void {
     if (status >= 500 && !request.raw.aborted)
       raiseAlert(platform, {
         component: 'http',
+        requestId: request.id,
         description: `A request to ${request.routeOptions.url ?? 'no route'} failed.`,
         error,
       });
@@ -58,10 +63,12 @@ export async function createApp(platform: Platform): Promise<FastifyInstance> {
   const app = fastify({
     bodyLimit: MAX_GUEST_BODY_BYTES,
     forceCloseConnections: true,
+    genReqId: requestIdOf,
     rewriteUrl: ({ url = '/', headers }) => divertVisitors({ url: resolveAlias(url), headers }),
     trustProxy: platform.config.trustProxy?.join() || false,
     routerOptions: { ignoreTrailingSlash: true },
   });
+  logRequests(app, platform.log);
   reportErrors(app, platform);
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
@@ -80,13 +87,7 @@ export async function createApp(platform: Platform): Promise<FastifyInstance> {
     limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: MAX_BODY_BYTES, files: 20, fields: 4 },
   });
 
-  // The route, not the URL: links carry tokens.
-  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
-    platform.log.debug(
-      { method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) },
-      'Request',
-    );
-  });
+  await serveMetrics(app, platform);
   app.addHook('onRequest', async (request, reply) => {
     if (!request.url.startsWith('/apis/')) return;
     platform.foreground?.track(reply.raw);
@@ -110,6 +111,7 @@ export async function createApp(platform: Platform): Promise<FastifyInstance> {
     tokenId: null,
     address: ip,
   });
+  if (platform.config.rateLimit) limitRate(app, platform.config.rateLimit, member);
   // The caller is known before a large body is read.
   const forMembers = {
     bodyLimit: MAX_BODY_BYTES,

@@ -1,6 +1,5 @@
 import { Refusal, type RefusalCode } from '@/domain/errors';
-
-export const INTERNAL_ERROR = 'Glacis met an internal error. The server log has the details.';
+import { DISK_FULL, isDiskFull } from '../files/disk-room';
 
 export const HTTP_STATUS: Record<RefusalCode, number> = {
   BAD_INPUT: 400,
@@ -11,11 +10,10 @@ export const HTTP_STATUS: Record<RefusalCode, number> = {
   TOO_MANY: 429,
 };
 
-/** Errors of the database and the system that the caller can act on. */
+/** Errors of the database that the caller can act on. */
 const KNOWN_CAUSES: Record<string, string> = {
   '22021': 'Text may not contain the NUL character.',
   '22008': 'That date is out of range.',
-  ENOSPC: 'The disk of the server is full. Free some space and try again.',
 };
 
 const BROKEN_MULTIPART = /^Multipart: |unexpected end of multipart data$/i;
@@ -23,6 +21,7 @@ const BROKEN_MULTIPART = /^Multipart: |unexpected end of multipart data$/i;
 /** What the caller may be told about an error; undefined when it is our own fault. */
 export function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) return new Refusal(DISK_FULL);
   // The multipart parser's errors have neither a class nor a code.
   if (error instanceof Error && BROKEN_MULTIPART.test(error.message))
     return new Refusal(`The request is not valid multipart data. ${error.message}.`);

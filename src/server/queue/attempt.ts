@@ -4,7 +4,8 @@ import type { Alert } from '@/domain/server-alert';
 import { raiseAlert } from '../alerts';
 import { contextFor, onceCommitted, transact, type Context, type Platform } from '../context';
 import { storable } from '../db/json';
-import { faultOf } from '../fault';
+import { faultOf, INTERNAL_ERROR } from '../fault';
+import { DISK_FULL, isDiskFull } from '../files/disk-room';
 import { Setback, type JobDefinition, type JobRun } from './definition';
 import { notHeld } from './hold';
 import { endJob, freshLease, LEASE_SECONDS } from './jobs';
@@ -118,7 +119,7 @@ export class Attempt implements JobRun {
       } else if (error instanceof Setback) await this.#retry(error.message);
       else if (!(error instanceof StaleAttempt)) {
         this.#log(error, 'A job failed');
-        await this.#retry('Glacis met an internal error. The server log has the details.', error);
+        await this.#retry(isDiskFull(error) ? DISK_FULL : INTERNAL_ERROR, error);
       }
     } finally {
       clearInterval(renewal);

@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { pino } from 'pino';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { openDatabase } from '@/server/db/open';
 import { logIn } from '../../support/server/client';
 import { useServer } from '../../support/server/server';
@@ -21,6 +23,17 @@ describe.each(readdirSync(FOLDER))('the database in %s', (file) => {
     for (const [query, answer] of Object.entries(answers))
       expect(await admin.call(query), query).toEqual(answer);
   });
+
+  test.skipIf(inject('database').postgresUrl)(
+    'was backed up before its migration, as its release had it',
+    () => {
+      const folder = path.join(server.platform.config.dataFolder, 'backups');
+      const [backup] = readdirSync(folder);
+      expect(backup).toMatch(/^before-upgrade-.*\.tar$/);
+      const manifest = JSON.parse(execFileSync('tar', ['-xOf', path.join(folder, backup), 'manifest.json']));
+      expect(manifest.migrations.at(-1)).toContain(/\d+/.exec(file)[0]);
+    },
+  );
 
   test('has tickets that a scan of the fixed app verifies', async () => {
     const admin = await logIn(server, email);

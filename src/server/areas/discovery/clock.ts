@@ -1,10 +1,10 @@
+import { HOUR_MS } from '@/domain/time-zone';
 import { transact, type Context } from '../../context';
 import type { Schedule } from '../../queue/definition';
 import { eachApart } from '../../queue/each-apart';
 import { actingFor, unattended } from '../accounts/acting';
 import { queueRun } from './run-service';
 import { runningJob } from './run-store';
-import { HOUR_MS } from './settings-service';
 import { lockSettings, organisationsDue, patchSettings } from './settings-store';
 
 /** The next time is written under the lock, so a run happens once however many were missed and however many servers look. */

@@ -2,6 +2,7 @@ import { OWN_SOURCES, type DiscoverySource } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
 import { DISCOVERY_SOURCES, isOutsideSource } from '@/domain/potential-node';
 import { parseExclusion } from '@/net/scope-guard';
+import { HOUR_MS } from '@/domain/time-zone';
 import { requirePermission, type Access } from '../../access';
 import { audit } from '../../audit';
 import type { ServerConfig } from '../../config';
@@ -15,7 +16,6 @@ import type { Settings } from './tables';
 export const MAX_EXCLUSIONS = 1000;
 export const MAX_WORDS = 50_000;
 export const MAX_INTERVAL_HOURS = 24 * 366;
-export const HOUR_MS = 3_600_000;
 
 export interface SettingsInput {
   sources?: string[] | null;

@@ -6,6 +6,8 @@ const scanTitle = (scanId) => ({ query: `{ scan(scanId: ${scanId}) { title } }` 
 
 export default {
   'GET /*': { needs: 'PUBLIC', call: ({ scanId }) => `/scan/${scanId}` },
+  // Only the operator's token counts, and here none is set.
+  'GET /metrics': { needs: 'PUBLIC', status: 404, call: () => '/metrics' },
   'GET /healthz': { needs: 'PUBLIC', call: () => '/healthz' },
   [`GET ${CLIENT_PATH}`]: { needs: 'PUBLIC', call: () => CLIENT_PATH },
   'GET /apis/schema.graphql': { needs: 'PUBLIC', call: () => '/apis/schema.graphql' },
