@@ -50,6 +50,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/portal',
     emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
     // The Content-Security-Policy allows no fonts or scripts in data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -20,7 +20,14 @@ const SOURCES = [
 ];
 const GENERATED = /\.gen\.ts$|graphql-env\.d\.ts$/;
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const root = path.resolve(fileURLToPath(import.meta.url), '../..');
+process.chdir(root);
+
+// npm prepares a package before it packs it or takes it from git, but also after each install in the checkout.
+const forPackage = process.argv.includes('--for-package');
+const { npm_command: npmCommand = '', INIT_CWD: startedIn = root } = process.env;
+if (forPackage && !['pack', 'publish'].includes(npmCommand) && (startedIn + path.sep).startsWith(root + path.sep))
+  process.exit(0);
 
 /** @type {(entry: string) => string[]} */
 const filesOf = (entry) =>
@@ -44,7 +51,8 @@ function runIfStale({ stamp, inputs, notice, command }) {
   writeFileSync(stamp, digest);
 }
 
-runIfStale({
+// For a git URL, npm has installed them already.
+if (!forPackage || !existsSync('node_modules')) runIfStale({
   stamp: 'node_modules/.glacis-installed',
   inputs: ['package-lock.json'],
   notice: 'Installing dependencies…',

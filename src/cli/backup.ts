@@ -11,8 +11,7 @@ import { print, warn } from './output';
 import { storageOf, withStorageOptions, type StorageFlags } from './storage-options';
 
 function explain(error: unknown): never {
-  if (isDiskFull(error)) throw new Refusal('The disk is full. Free some space and try again.');
-  throw error instanceof Error && 'syscall' in error ? new Refusal(error.message) : error;
+  throw error instanceof Error && 'syscall' in error && !isDiskFull(error) ? new Refusal(error.message) : error;
 }
 
 const sizeOf = ({ rows, files }: Tally): string => `${counted(rows, 'row')} and ${counted(files, 'file')}`;

@@ -99,7 +99,10 @@ const OPTIONS = [
     '--demo',
     'start practice servers on loopback, and discover and scan them for each new organisation',
   ).default(false),
-  new Option('--rate-limit <number>', 'API requests a minute from one user, key or address; 0 lifts the limit')
+  new Option(
+    '--rate-limit <number>',
+    'API requests a minute from one user, key or address; 0 lifts the limit',
+  )
     .argParser((text) => (text === '0' ? 0 : parseCount(text)))
     .default(6000),
   new Option('--no-worker', 'serve requests, but run no jobs'),
@@ -132,12 +135,18 @@ async function serve(flags: Flags): Promise<void> {
   const demo = flags.demo ? await (await import('@/demo/estate')).startEstate() : undefined;
   const modelKey = process.env.GLACIS_MODEL_KEY || undefined;
   const metricsToken = process.env.GLACIS_METRICS_TOKEN || undefined;
-  const server = await startServer({ ...flags, model, modelKey, metricsToken, vantaPartner, dataFolder, demo }).catch(
-    async (error: unknown) => {
-      await demo?.close();
-      throw error;
-    },
-  );
+  const server = await startServer({
+    ...flags,
+    model,
+    modelKey,
+    metricsToken,
+    vantaPartner,
+    dataFolder,
+    demo,
+  }).catch(async (error: unknown) => {
+    await demo?.close();
+    throw error;
+  });
   void server.lost?.then(({ message }) => {
     console.error(`glacis: ${message}`);
     process.exit(2);

@@ -51,6 +51,12 @@ withProgram('check-jsonschema', (checker) =>
   }),
 );
 
+withProgram('check-jsonschema', (checker) =>
+  test("the project's compose file", async () => {
+    expect(await complaints(checker, ['--builtin-schema=vendor.compose-spec', 'compose.yaml'])).toBe('');
+  }),
+);
+
 withProgram('shellcheck', (shellcheck) =>
   test('every script, as POSIX shell', async () => {
     const scripts = CI_SYSTEMS.flatMap(({ id }) =>

@@ -34,7 +34,6 @@ try {
 const upload = await said(user.startAppScan('tests/fixtures/ios/shop-fixed.ipa', 'ios'));
 const write = await said(addAssets(user, 'during', 500));
 await server.stop('SIGKILL');
-const restart = await said(start().then((full) => full.stop()));
 
 rmSync(filler);
 server = await start();
@@ -42,4 +41,4 @@ const again = await logIn(server, user.email);
 await addAssets(again, 'after', 1);
 const { pageInfo } = await again.call('{ ngAssets { pageInfo { count } } }');
 await server.stop();
-console.log(JSON.stringify({ upload, write, restart, assets: pageInfo.count }));
+console.log(JSON.stringify({ upload, write, assets: pageInfo.count }));

@@ -1,13 +1,11 @@
-// Records what a released build stores and answers, for tests/server/platform/upgrade.test.ts:
-// `npx tsx tests/support/record-release.ts NAME path/to/its/dist/glacis.js`.
+// Records a data folder of the present build, and what it answers, for tests/server/platform/upgrade.test.ts:
+// `npx tsx tests/support/record-release.ts NAME`.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { register } from './server/client';
-import { runSql, startPostgres } from './server/postgres';
 import { spawnServer } from './server/process';
 
 const QUERIES = [
@@ -30,33 +28,34 @@ async function fill(admin) {
   await admin.call('mutation ($monitor: MonitorInput!) { createMonitor(monitor: $monitor) { __typename } }', {
     monitor: { name: 'Leap days', assetIds: [assets[0].id], schedule: { cron: '0 3 29 2 *' } },
   });
+  await admin.call(
+    'mutation { createTestCredentials(testCredentials: { name: "Staging", basic: { login: "tester", password: "kept" } }) { __typename } }',
+  );
   const actions = [{ handler: 'remove_tags', kwargs: [{ name: 'tags', value: 'unused' }] }];
   await admin.call('mutation ($rule: RuleInput!) { createRule(rule: $rule) { __typename } }', {
     rule: { name: 'Tidy', context: 'Inventory', active: false, filter: { query: '[]' }, actions },
   });
 }
 
-const [name, built] = process.argv.slice(2);
-const postgres = await startPostgres();
-const database = `${postgres.url}postgres`;
 const data = mkdtempSync(path.join(tmpdir(), 'glacis-release-'));
-const server = await spawnServer(['--port', '0', '--offline', '--data', data, '--database-url', database], {
-  command: [process.execPath, built, 'serve'],
-});
 try {
-  const admin = await register(server, { email: 'admin@example.test' });
-  await fill(admin);
-  while ((await runSql(database, 'select from job where end_time is null')).rowCount) await sleep(100);
+  const server = await spawnServer(['--port', '0', '--offline', '--data', data]);
   const answers = {};
-  for (const query of QUERIES) answers[query] = await admin.call(query);
-  const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', '--exclude-schema=pgboss', database], {
-    encoding: 'utf8',
-  });
-  // Lines that start with a backslash are for psql.
-  const release = { email: admin.email, answers, dump: dump.replace(/^\\\w+ .*$/gm, '') };
-  writeFileSync(`tests/fixtures/releases/${name}.json.gz`, gzipSync(JSON.stringify(release)));
+  const email = 'admin@example.test';
+  try {
+    const admin = await register(server, { email });
+    await fill(admin);
+    await admin.until('{ serverHealth { queues { running waiting } } }', {}, ({ queues }) =>
+      queues.every(({ running, waiting }) => running + waiting === 0),
+    );
+    for (const query of QUERIES) answers[query] = await admin.call(query);
+  } finally {
+    await server.stop();
+  }
+  writeFileSync(path.join(data, 'answers.json'), JSON.stringify({ email, answers }));
+  const tar = execFileSync('tar', ['-c', '--numeric-owner', '-C', data, '.'], { maxBuffer: Infinity });
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  writeFileSync(`tests/fixtures/releases/${process.argv[2]}.tar.br`, brotliCompressSync(tar, { params }));
 } finally {
-  await server.stop();
-  await postgres.stop();
   rmSync(data, { recursive: true });
 }

@@ -8,7 +8,13 @@ let previous: Promise<unknown> = database.waitReady;
 
 async function execute(steps: Uint8Array[]): Promise<void> {
   const answers = [];
-  for (const bytes of steps) answers.push(await database.execProtocolStream(bytes, { throwOnError: false }));
+  for (const bytes of steps) {
+    const messages = await database.execProtocolStream(bytes, { throwOnError: false });
+    // PostgreSQL would restart and replay its journal. PGlite goes on and hangs, so the thread ends here.
+    const panic = messages.find((message) => 'severity' in message && message.severity === 'PANIC');
+    if (panic) throw new Error(String(Reflect.get(panic, 'message')));
+    answers.push(messages);
+  }
   // Structured cloning keeps only the message and stack of an Error, so send plain copies.
   parentPort?.postMessage(
     answers

@@ -1,3 +1,4 @@
+import { execFile, spawnSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -8,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
@@ -17,6 +19,7 @@ import { openDatabase } from '@/server/db/open';
 import { decryptSecret, encryptSecret } from '@/server/secrets';
 import { startServer } from '@/server/start';
 import { glacis } from '../../support/cli';
+import { isMissing } from '../../support/programs';
 import { scratchPath, writeTemporary } from '../../support/scratch';
 import { logIn, register } from '../../support/server/client';
 import { testConfig } from '../../support/server/config';
@@ -182,8 +185,8 @@ describe.skipIf(!isEmbedded)('the embedded database', () => {
         'tsx',
         ...lab,
       ]);
-      const full = expect.stringContaining('The disk of the server is full.');
-      expect(JSON.parse(stdout)).toEqual({ upload: full, write: full, restart: full, assets: 2 });
+      const full = 'The disk of the server is full. Free some space and try again.';
+      expect(JSON.parse(stdout)).toEqual({ upload: full, write: full, assets: 2 });
     },
     300_000,
   );

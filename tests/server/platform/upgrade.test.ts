@@ -1,21 +1,36 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { pino } from 'pino';
 import { describe, expect, inject, test } from 'vitest';
 import { openDatabase } from '@/server/db/open';
 import { logIn } from '../../support/server/client';
 import { useServer } from '../../support/server/server';
 
-// Written by tests/support/record-release.ts.
 const FOLDER = 'tests/fixtures/releases';
+const isEmbedded = !inject('database').postgresUrl;
+/** A dump of SQL opens in either database. A data folder is written by tests/support/record-release.ts. */
+const isDump = (file) => file.endsWith('.json.gz');
 
-describe.each(readdirSync(FOLDER))('the database in %s', (file) => {
-  const { email, answers, dump } = JSON.parse(gunzipSync(readFileSync(`${FOLDER}/${file}`)));
-  const server = useServer(async (storage) => {
+async function unpack(file, storage) {
+  const bytes = readFileSync(`${FOLDER}/${file}`);
+  if (isDump(file)) {
+    const release = JSON.parse(gunzipSync(bytes));
     const { pool, close } = await openDatabase(storage, pino({ level: 'silent' }));
-    await pool.query(`drop schema public cascade; create schema public; ${dump}`).finally(close);
+    await pool.query(`drop schema public cascade; create schema public; ${release.dump}`).finally(close);
+    return release;
+  }
+  rmSync(storage.dataFolder, { recursive: true });
+  mkdirSync(storage.dataFolder);
+  execFileSync('tar', ['-x', '-C', storage.dataFolder], { input: brotliDecompressSync(bytes) });
+  return JSON.parse(readFileSync(path.join(storage.dataFolder, 'answers.json')));
+}
+
+describe.each(readdirSync(FOLDER).filter((file) => isEmbedded || isDump(file)))('the release in %s', (file) => {
+  let email, answers;
+  const server = useServer(async (storage) => {
+    ({ email, answers } = await unpack(file, storage));
   });
 
   test('gives the answers that its own release gave', async () => {
@@ -24,7 +39,7 @@ describe.each(readdirSync(FOLDER))('the database in %s', (file) => {
       expect(await admin.call(query), query).toEqual(answer);
   });
 
-  test.skipIf(inject('database').postgresUrl)(
+  test.runIf(isEmbedded && isDump(file))(
     'was backed up before its migration, as its release had it',
     () => {
       const folder = path.join(server.platform.config.dataFolder, 'backups');
