@@ -15,7 +15,13 @@ services:
       - seccomp=unconfined
     stop_grace_period: 1m
     healthcheck:
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:4100/healthz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+      test:
+        [
+          CMD,
+          node,
+          -e,
+          "fetch('http://127.0.0.1:4100/healthz').then((reply) => process.exit(reply.ok ? 0 : 1))",
+        ]
       start_period: 1m
     depends_on:
       database:

@@ -8,7 +8,14 @@ export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/module-react'],
   manifestVersion: 3,
-  vite: () => ({ logLevel: 'warn', build: { license: { fileName: 'licences.txt' }, reportCompressedSize: false, chunkSizeWarningLimit: 1000 } }),
+  vite: () => ({
+    logLevel: 'warn',
+    build: {
+      license: { fileName: 'licences.txt' },
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1000,
+    },
+  }),
   zip: { zipSources: false, artifactTemplate: archiveName('{{browser}}') },
   hooks: {
     // The server offers them for download.

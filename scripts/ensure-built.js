@@ -26,7 +26,11 @@ process.chdir(root);
 // npm prepares a package before it packs it or takes it from git, but also after each install in the checkout.
 const forPackage = process.argv.includes('--for-package');
 const { npm_command: npmCommand = '', INIT_CWD: startedIn = root } = process.env;
-if (forPackage && !['pack', 'publish'].includes(npmCommand) && (startedIn + path.sep).startsWith(root + path.sep))
+if (
+  forPackage &&
+  !['pack', 'publish'].includes(npmCommand) &&
+  (startedIn + path.sep).startsWith(root + path.sep)
+)
   process.exit(0);
 
 /** @type {(entry: string) => string[]} */
@@ -52,12 +56,13 @@ function runIfStale({ stamp, inputs, notice, command }) {
 }
 
 // For a git URL, npm has installed them already.
-if (!forPackage || !existsSync('node_modules')) runIfStale({
-  stamp: 'node_modules/.glacis-installed',
-  inputs: ['package-lock.json'],
-  notice: 'Installing dependencies…',
-  command: 'npm ci --include=dev',
-});
+if (!forPackage || !existsSync('node_modules'))
+  runIfStale({
+    stamp: 'node_modules/.glacis-installed',
+    inputs: ['package-lock.json'],
+    notice: 'Installing dependencies…',
+    command: 'npm ci --include=dev',
+  });
 if (!process.argv.includes('--install-only')) {
   runIfStale({ stamp: 'dist/.built', inputs: SOURCES, notice: 'Building Glacis…', command: 'npm run build' });
 }

@@ -39,7 +39,8 @@ try {
     const script = /src="(\/assets\/[^"]+\.js)"/.exec(await text('/account/login'))[1];
     assert.equal((await fetch(server.url + script)).status, 200);
     assert.match(await text('/licences.txt'), /## react /);
-    for (const browser of ['chrome', 'firefox']) assert.match(await text(`/apis/extension/glacis-${browser}.zip`), /^PK/);
+    for (const browser of ['chrome', 'firefox'])
+      assert.match(await text(`/apis/extension/glacis-${browser}.zip`), /^PK/);
     assert.equal((await (await register(server)).scanApp(app)).progress, 'done');
   } finally {
     await server.stop();

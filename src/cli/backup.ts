@@ -11,7 +11,9 @@ import { print, warn } from './output';
 import { storageOf, withStorageOptions, type StorageFlags } from './storage-options';
 
 function explain(error: unknown): never {
-  throw error instanceof Error && 'syscall' in error && !isDiskFull(error) ? new Refusal(error.message) : error;
+  throw error instanceof Error && 'syscall' in error && !isDiskFull(error)
+    ? new Refusal(error.message)
+    : error;
 }
 
 const sizeOf = ({ rows, files }: Tally): string => `${counted(rows, 'row')} and ${counted(files, 'file')}`;

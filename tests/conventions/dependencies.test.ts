@@ -20,9 +20,15 @@ test('every dependency is used', () => {
   const product = sourceOf('src');
   expect(Object.keys(dependencies).filter((name) => !isNamedIn(product)(name))).toEqual([]);
 
-  const settings = readdirSync('.').filter((name) => name.endsWith('.config.ts')).map(read);
-  const inCode = isNamedIn([product, sourceOf('portal', 'entrypoints', 'scripts', 'tests'), ...settings].join());
-  const commands = Object.values(scripts).join(' ').split(/[\s/]+/);
+  const settings = readdirSync('.')
+    .filter((name) => name.endsWith('.config.ts'))
+    .map(read);
+  const inCode = isNamedIn(
+    [product, sourceOf('portal', 'entrypoints', 'scripts', 'tests'), ...settings].join(),
+  );
+  const commands = Object.values(scripts)
+    .join(' ')
+    .split(/[\s/]+/);
   const isUsed = (name) =>
     name.startsWith('@types/')
       ? name === '@types/node' || inCode(name.slice('@types/'.length))
@@ -30,7 +36,8 @@ test('every dependency is used', () => {
   expect(Object.keys(devDependencies).filter((name) => !isUsed(name))).toEqual([]);
 });
 
-const PERMISSIVE = /^(MIT(-0)?|ISC|0BSD|BSD(-[23]-Clause)?|Apache-2\.0|BlueOak-1\.0\.0|CC0-1\.0|Unlicense|Zlib|OFL-1\.1)$/;
+const PERMISSIVE =
+  /^(MIT(-0)?|ISC|0BSD|BSD(-[23]-Clause)?|Apache-2\.0|BlueOak-1\.0\.0|CC0-1\.0|Unlicense|Zlib|OFL-1\.1)$/;
 /** These are tools and data of the build. None of them is part of what it makes. */
 const FOR_TOOLS = /^(MPL-2\.0|CC-BY-4\.0)$/;
 /** Their package.json names no licence; the file beside it is a permissive one. */
@@ -40,7 +47,10 @@ test('every licence suits Apache-2.0', () => {
   const unsuitable = Object.entries(packages).filter(([place, { license = '', dev }]) => {
     const suits = (id) => PERMISSIVE.test(id) || (dev && FOR_TOOLS.test(id));
     const choices = license.replace(/[()]/g, '').split(' OR ');
-    return !UNLABELLED.includes(place.split('node_modules/').at(-1)) && !choices.some((all) => all.split(' AND ').every(suits));
+    return (
+      !UNLABELLED.includes(place.split('node_modules/').at(-1)) &&
+      !choices.some((all) => all.split(' AND ').every(suits))
+    );
   });
   expect(unsuitable.map(([place, { license }]) => `${place}: ${license}`)).toEqual([]);
 });

@@ -27,37 +27,42 @@ async function unpack(file, storage) {
   return JSON.parse(readFileSync(path.join(storage.dataFolder, 'answers.json')));
 }
 
-describe.each(readdirSync(FOLDER).filter((file) => isEmbedded || isDump(file)))('the release in %s', (file) => {
-  let email, answers;
-  const server = useServer(async (storage) => {
-    ({ email, answers } = await unpack(file, storage));
-  });
+describe.each(readdirSync(FOLDER).filter((file) => isEmbedded || isDump(file)))(
+  'the release in %s',
+  (file) => {
+    let email, answers;
+    const server = useServer(async (storage) => {
+      ({ email, answers } = await unpack(file, storage));
+    });
 
-  test('gives the answers that its own release gave', async () => {
-    const admin = await logIn(server, email);
-    for (const [query, answer] of Object.entries(answers))
-      expect(await admin.call(query), query).toEqual(answer);
-  });
+    test('gives the answers that its own release gave', async () => {
+      const admin = await logIn(server, email);
+      for (const [query, answer] of Object.entries(answers))
+        expect(await admin.call(query), query).toEqual(answer);
+    });
 
-  test.runIf(isEmbedded && isDump(file))(
-    'was backed up before its migration, as its release had it',
-    () => {
-      const folder = path.join(server.platform.config.dataFolder, 'backups');
-      const [backup] = readdirSync(folder);
-      expect(backup).toMatch(/^before-upgrade-.*\.tar$/);
-      const manifest = JSON.parse(execFileSync('tar', ['-xOf', path.join(folder, backup), 'manifest.json']));
-      expect(manifest.migrations.at(-1)).toContain(/\d+/.exec(file)[0]);
-    },
-  );
-
-  test('has tickets that a scan of the fixed app verifies', async () => {
-    const admin = await logIn(server, email);
-    const { ticketChanges } = await admin.scanApp('tests/fixtures/ios/shop-fixed.ipa', 'ios');
-    expect(ticketChanges.verified).toBeGreaterThan(0);
-    expect(ticketChanges.reopened).toBe(0);
-    const { tickets } = await admin.call(
-      '{ tickets(statuses: [FIXED_VERIFIED], targetAssetTypes: [ios]) { tickets { buildStandings { summary } } } }',
+    test.runIf(isEmbedded && isDump(file))(
+      'was backed up before its migration, as its release had it',
+      () => {
+        const folder = path.join(server.platform.config.dataFolder, 'backups');
+        const [backup] = readdirSync(folder);
+        expect(backup).toMatch(/^before-upgrade-.*\.tar$/);
+        const manifest = JSON.parse(
+          execFileSync('tar', ['-xOf', path.join(folder, backup), 'manifest.json']),
+        );
+        expect(manifest.migrations.at(-1)).toContain(/\d+/.exec(file)[0]);
+      },
     );
-    expect(tickets[0].buildStandings).toEqual([{ summary: expect.stringMatching(/^Fixed in /) }]);
-  });
-});
+
+    test('has tickets that a scan of the fixed app verifies', async () => {
+      const admin = await logIn(server, email);
+      const { ticketChanges } = await admin.scanApp('tests/fixtures/ios/shop-fixed.ipa', 'ios');
+      expect(ticketChanges.verified).toBeGreaterThan(0);
+      expect(ticketChanges.reopened).toBe(0);
+      const { tickets } = await admin.call(
+        '{ tickets(statuses: [FIXED_VERIFIED], targetAssetTypes: [ios]) { tickets { buildStandings { summary } } } }',
+      );
+      expect(tickets[0].buildStandings).toEqual([{ summary: expect.stringMatching(/^Fixed in /) }]);
+    });
+  },
+);
