@@ -13,7 +13,7 @@ import { LocalTable } from '@/ui/table/local-table';
 
 const DevicesQuery = graphql(`
   query AdminDevices {
-    androidDevices {
+    serverDevices {
       isOn
       address
       problem
@@ -28,7 +28,7 @@ const DevicesQuery = graphql(`
   }
 `);
 
-type Device = ResultOf<typeof DevicesQuery>['androidDevices']['devices'][number];
+type Device = ResultOf<typeof DevicesQuery>['serverDevices']['devices'][number];
 
 const ADVICE: Partial<Record<DeviceState, string>> = {
   UNAUTHORISED: 'Allow debugging on its screen',
@@ -58,7 +58,7 @@ export function DeviceTable(): ReactNode {
   const query = useGraphql(DevicesQuery, {}, { poll: 5000 });
   return (
     <Loaded query={query}>
-      {({ androidDevices: { isOn, address, problem, devices } }) =>
+      {({ serverDevices: { isOn, address, problem, devices } }) =>
         isOn ? (
           <Stack gap={12}>
             <Muted>

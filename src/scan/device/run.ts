@@ -34,10 +34,11 @@ export function sessionPlanOf({ adb, target, scope, uiRules = [], limits }: Devi
 }
 
 function loginOf({ target, uiRules = [] }: DevicePlan): string | undefined {
-  const labels = (target.credentials ?? []).flatMap(({ kind, label }) =>
+  const accounts = (target.credentials ?? []).flatMap(({ kind, label }) =>
     kind === 'loginPassword' ? label : [],
   );
-  return [...labels, ...uiRules.map(({ name }) => name)].sort().join(', ') || undefined;
+  const rules = uiRules.map(({ name, purpose, login = name }) => (purpose === 'login' ? login : name));
+  return [...new Set([...accounts, ...rules])].sort().join(' + ') || undefined;
 }
 
 function logRun({ device, exploration: { screens, avoided } }: AppRun, log: AgentLog): void {

@@ -126,7 +126,8 @@ export class FakeDevice {
       case 'id':
         return this.rooted ? '0' : '2000';
       case 'date':
-        return `${FIRST_SECOND}`;
+        this.clock += 1000 - (this.clock % 1000);
+        return `${FIRST_SECOND + this.clock / 1000}`;
       case 'ps':
         return ['USER         ARGS', 'root         init', ...this.processes].join('\n');
       case 'sh': {
@@ -138,7 +139,7 @@ export class FakeDevice {
         return void this.processes.delete(process);
       }
       case 'logcat':
-        this.lines.forEach(io.out);
+        this.lines.filter((line) => parseFloat(line) >= Number(last)).forEach(io.out);
         this.readers.add(io.out);
         await io.hungUp;
         return void this.readers.delete(io.out);

@@ -1,14 +1,14 @@
 import { DEVICE_STATES } from '@/domain/device';
 import { builder } from '../../graphql/builder';
-import { getFleet, type Fleet, type ShownDevice } from './service';
+import { getFleet, getFleetAsStaff, type Fleet, type ShownDevice } from './service';
 
 const StateType = builder.enumType('AndroidDeviceState', { values: DEVICE_STATES });
 
-export const DeviceType = builder.objectRef<ShownDevice>('AndroidDevice').implement({
+const DeviceType = builder.objectRef<ShownDevice>('AndroidDevice').implement({
   fields: (t) => ({
     serial: t.exposeString('serial', {
       nullable: true,
-      description: "Of the server's own devices, for staff.",
+      description: 'Only in `serverDevices`.',
     }),
     state: t.expose('state', { type: StateType }),
     model: t.exposeString('model', { nullable: true }),
@@ -23,7 +23,10 @@ export const DeviceType = builder.objectRef<ShownDevice>('AndroidDevice').implem
 const FleetType = builder.objectRef<Fleet>('AndroidDevices').implement({
   fields: (t) => ({
     isOn: t.exposeBoolean('isOn', { description: 'Whether the server was started with --adb.' }),
-    address: t.exposeString('address', { nullable: true, description: 'Of the adb server, for staff.' }),
+    address: t.exposeString('address', {
+      nullable: true,
+      description: 'Of the adb server. Only in `serverDevices`.',
+    }),
     problem: t.exposeString('problem', {
       nullable: true,
       description: 'Why the devices could not be listed.',
@@ -37,5 +40,13 @@ builder.queryField('androidDevices', (t) =>
     type: FleetType,
     description: "The devices on which the server's Full Scans run Android apps.",
     resolve: (_root, _args, context) => getFleet(context),
+  }),
+);
+
+builder.queryField('serverDevices', (t) =>
+  t.field({
+    type: FleetType,
+    description: 'For staff: the same, with what identifies them.',
+    resolve: (_root, _args, context) => getFleetAsStaff(context),
   }),
 );

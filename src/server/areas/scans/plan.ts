@@ -7,7 +7,7 @@ import type { Context } from '../../context';
 import { getFile } from '../../files/files';
 import { scopeFor } from '../../scan-scope';
 import { decryptSecret } from '../../secrets';
-import { openCredentials } from '../credentials/service';
+import { openBoundCredentials, openCredentials } from '../credentials/service';
 import { openUiRules } from '../ui-rules/use-service';
 import { plannedBuildFiles } from './build-files';
 import { excludedFrom, requireSomethingLeft, thirdPartyAmong } from './exclusions';
@@ -31,9 +31,11 @@ async function targetOf(context: Context, scan: Scan, others: Strangers, terms: 
   const file = fileId === null ? undefined : await fileOf(context, fileId);
   const { credentialIds, appHosts: hosts } = options;
   if (isAppScan(type) && file) {
-    const credentials =
-      credentialIds && (await openCredentials(context, credentialIds, hostsWithAccess(scan)));
-    const forRun = scan.profile === 'Full Scan' && { hosts, credentials };
+    // Only the scan process knows which app it is, so it holds the credentials to their hosts.
+    const forRun = scan.profile === 'Full Scan' && {
+      hosts,
+      credentials: await openBoundCredentials(context, credentialIds ?? []),
+    };
     return { kind: type, ...file, ...forRun, ...(await plannedBuildFiles(context, scan.id)) };
   }
   // A visitor would not ask for a page that no link leads to.

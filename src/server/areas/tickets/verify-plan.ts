@@ -8,12 +8,13 @@ import { parseAgentCheckId } from '@/domain/agent';
 import { MIGRATED_SOURCE } from '@/domain/import';
 import { formatPorts } from '@/domain/network-target';
 import { urlPattern } from '@/domain/place';
-import { CAPTURE_SOURCE, MAIN_TRACK, type ScanProfile } from '@/domain/scan';
+import { CAPTURE_SOURCE, MAIN_TRACK, type ScanOptions, type ScanProfile } from '@/domain/scan';
 import { profileToRepeat } from '@/domain/scan-profile';
 import { isImported, toolLabel } from '@/domain/scan-words';
 import { routeOf, type ScanRoute } from '@/domain/scanner';
 import { MANUAL_SOURCE } from '@/domain/ticket';
 import type { UiRuleChoice } from '@/domain/ui-rule';
+import { runChecks } from '@/scan/device/coverage';
 import type { Context } from '../../context';
 import { enabledAgentKeys } from '../agents/scan-service';
 import type { Model, RemotePlan } from '../scans/asset-scan-service';
@@ -25,7 +26,13 @@ export interface VerificationPlan {
   /** Each repeats the profile, login and options that found some of the problems. */
   scans: RemotePlan[];
   /** Apps of which a new build is needed, each with the least profile that runs the checks. */
-  apps: { kind: string; key: string; profile: ScanProfile; route: ScanRoute; uiRules?: UiRuleChoice[] }[];
+  apps: {
+    kind: string;
+    key: string;
+    profile: ScanProfile;
+    route: ScanRoute /** For a finding from a device: how the app was run. */;
+    run?: Pick<ScanOptions, 'appHosts' | 'credentialIds' | 'uiRules'>;
+  }[];
   /** What no scan of ours can do, as sentences. */
   otherSteps: string[];
   /** One of those steps is to import a report. */
@@ -159,17 +166,21 @@ export async function planVerification(context: Context, ticketId: number): Prom
     }
     const { assetId, assetKind: kind, assetKey: key } = finding;
     if (finding.source === MAIN_TRACK.source && (kind === 'android' || kind === 'ios')) {
+      const earlier = apps.get(assetId);
+      const { checkId, model, credentialIds } = finding;
+      const wasRun = runChecks.some(({ id }) => id === checkId);
       const full =
-        findCheck(finding.checkId)?.family === 'flow' ||
-        (agentKey && finding.model?.profile === 'Full Scan') ||
-        apps.get(assetId)?.profile === 'Full Scan';
-      const uiRules = rulesOf(finding) ?? apps.get(assetId)?.uiRules;
+        wasRun ||
+        findCheck(checkId)?.family === 'flow' ||
+        (agentKey && model?.profile === 'Full Scan') ||
+        earlier?.profile === 'Full Scan';
+      const run = { appHosts: model?.options.appHosts, credentialIds, uiRules: rulesOf(finding) };
       apps.set(assetId, {
         kind,
         key,
         profile: full ? 'Full Scan' : 'Fast Scan',
-        route: routeOf(finding.model?.options),
-        uiRules: full ? uiRules : undefined,
+        route: !wasRun && earlier?.run ? earlier.route : routeOf(model?.options),
+        run: wasRun ? run : earlier?.run,
       });
       continue;
     }

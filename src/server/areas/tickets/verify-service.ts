@@ -47,7 +47,9 @@ export async function verifyFix(
         ...(await openRoute(context, app.route, [])),
         title,
         scanProfile: app.profile,
-        uiAutomationRuleInstances: app.uiRules,
+        appHosts: app.run?.appHosts,
+        credentialIds: app.run?.credentialIds,
+        uiAutomationRuleInstances: app.run?.uiRules,
         assetType: app.kind,
         application,
       });

@@ -1,3 +1,4 @@
 export default {
   androidDevices: { needs: 'READ', call: () => ['{ androidDevices { isOn devices { state } } }'] },
+  serverDevices: { needs: 'STAFF', call: () => ['{ serverDevices { address devices { serial } } }'] },
 };
