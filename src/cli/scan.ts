@@ -12,7 +12,7 @@ import { scanInProcess } from '@/scan/process/parent';
 import { buildReport } from '@/scan/report/json';
 import { writeTable } from '@/scan/report/table';
 import { REPORT_WRITERS } from '@/scan/report/writers';
-import { AGENT_ARG, parseAgentArgument } from './agent/flags';
+import { parseAgentArgument } from './agent/flags';
 import { adbAddress, choice, examples, listed, parseCount, repeated } from './options';
 import { print, warn } from './output';
 import { showingProgress } from './progress';
@@ -139,7 +139,11 @@ export function defineScan(command: Command): void {
     .option('--adb <host:port>', 'Android: run the app on a device of this adb server', adbAddress)
     .option('--app-host <host>', 'Android: a host that the running app may reach; repeatable', listed)
     .option('--agent <folder>', 'build this agent and run it too; repeatable', repeated)
-    .option(AGENT_ARG.flags, AGENT_ARG.description, parseAgentArgument)
+    .option(
+      '--agent-arg <name=value>',
+      'an argument of the agents, or as AGENT.NAME=VALUE of one; repeatable',
+      parseAgentArgument,
+    )
     .addHelpText(
       'after',
       examples(

@@ -1,4 +1,4 @@
-// `--agent-arg`, which `scan` and `submit` share.
+// The `--agent-arg` of `glacis scan`.
 import { InvalidArgumentError } from 'commander';
 import { Refusal } from '@/domain/errors';
 
@@ -9,11 +9,6 @@ export interface GivenArgument {
   value: string;
 }
 
-export const AGENT_ARG = {
-  flags: '--agent-arg <name=value>',
-  description: 'an argument of the agents, or as AGENT.NAME=VALUE of one; repeatable',
-};
-
 export function parseAgentArgument(typed: string, all: GivenArgument[] = []): GivenArgument[] {
   const [, agent, name, value = ''] = /^(?:([^=]+)\.)?(\w+)=(.*)$/s.exec(typed) ?? [];
   if (!name) throw new InvalidArgumentError('Give NAME=VALUE, or AGENT.NAME=VALUE.');
@@ -22,18 +17,14 @@ export function parseAgentArgument(typed: string, all: GivenArgument[] = []): Gi
 
 /** The values for each agent, in order. One that names its agent wins. */
 export function shareArguments(
-  agents: { names: string[]; argumentNames: string[] }[],
+  agents: { name: string; argumentNames: string[] }[],
   given: GivenArgument[] = [],
 ): Record<string, string>[] {
-  const takes = (
-    { names, argumentNames }: (typeof agents)[number],
-    { agent, name }: GivenArgument,
-  ): boolean => (agent === undefined || names.includes(agent)) && argumentNames.includes(name);
+  const takes = (taker: (typeof agents)[number], { agent, name }: GivenArgument): boolean =>
+    (agent ?? taker.name) === taker.name && taker.argumentNames.includes(name);
   const unused = given.find((one) => !agents.some((agent) => takes(agent, one)));
   if (unused) {
-    const known = agents.flatMap(({ names, argumentNames }) =>
-      argumentNames.map((name) => `${names[0]}.${name}`),
-    );
+    const known = agents.flatMap((one) => one.argumentNames.map((name) => `${one.name}.${name}`));
     const typed = unused.agent ? `${unused.agent}.${unused.name}` : unused.name;
     const choice = known.length > 0 ? `They take: ${known.join(', ')}.` : 'They take none.';
     throw new Refusal(`None of the scan's agents takes the argument "${typed}". ${choice}`);

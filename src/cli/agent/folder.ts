@@ -2,6 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { AGENT_FILE, isAgentFile, MAX_AGENT, type AgentFiles } from '@/domain/agent';
 import { messageOf, Refusal } from '@/domain/errors';
+import { decodeText } from '@/scan/agents/text';
 
 /** Links are not followed, so nothing outside the folder becomes part of an agent. */
 async function* pathsIn(folder: string, below = ''): AsyncGenerator<string> {
@@ -27,7 +28,7 @@ export async function readAgentFolder(folder: string): Promise<AgentFiles> {
         throw new Error(
           `an agent has at most ${MAX_AGENT.files} files and ${MAX_AGENT.bytes / 1024 ** 2} MB.`,
         );
-      files[own] = await readFile(file, 'utf8');
+      files[own] = decodeText(await readFile(file));
     }
   } catch (error) {
     throw new Refusal(`Cannot read the agent in ${folder}: ${messageOf(error)}`);

@@ -45,7 +45,7 @@ export async function planAgents(
   }
   const values = shareArguments(
     agents.map(({ definition }) => ({
-      names: [definition.name],
+      name: definition.name,
       argumentNames: definition.arguments.map(({ name }) => name),
     })),
     given,

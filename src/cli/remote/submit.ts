@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { graphql } from '@/api/graphql';
 import { Refusal } from '@/domain/errors';
 import type { ScanTarget } from '@/scan/plan';
@@ -21,6 +21,7 @@ const AppMutation = graphql(`
     $scanSource: ScanSourceInputType
     $zone: String
     $scannerId: Int
+    $agentKeys: [String!]
     $assetType: String!
     $application: Upload!
     $appId: String
@@ -36,6 +37,7 @@ const AppMutation = graphql(`
       scanSource: $scanSource
       zone: $zone
       scannerId: $scannerId
+      agentKeys: $agentKeys
       assetType: $assetType
       application: $application
       appId: $appId
@@ -59,6 +61,7 @@ const WebMutation = graphql(`
     $scanSource: ScanSourceInputType
     $zone: String
     $scannerId: Int
+    $agentKeys: [String!]
     $excludeHosts: [String!]
     $qps: Int
     $urls: [String]!
@@ -76,6 +79,7 @@ const WebMutation = graphql(`
       scanSource: $scanSource
       zone: $zone
       scannerId: $scannerId
+      agentKeys: $agentKeys
       excludeHosts: $excludeHosts
       qps: $qps
       urls: $urls
@@ -101,6 +105,7 @@ const NetworkMutation = graphql(`
     $scanSource: ScanSourceInputType
     $zone: String
     $scannerId: Int
+    $agentKeys: [String!]
     $excludeHosts: [String!]
     $qps: Int
     $networks: [String]!
@@ -112,6 +117,7 @@ const NetworkMutation = graphql(`
       scanSource: $scanSource
       zone: $zone
       scannerId: $scannerId
+      agentKeys: $agentKeys
       excludeHosts: $excludeHosts
       qps: $qps
       networks: $networks
@@ -128,6 +134,9 @@ interface SubmitFlags extends GateFlags, SourceFlags, TargetFlags, UiRuleFlags {
   title?: string;
   zone?: string;
   scanner?: string;
+  agent?: string[];
+  /** False with `--no-agents`. */
+  agents: boolean;
   appId?: string;
   appHost?: string[];
   credential?: number[];
@@ -162,6 +171,7 @@ async function start(
   const common = {
     zone: flags.zone,
     scannerId,
+    agentKeys: flags.agents ? flags.agent : [],
     title: flags.title,
     scanProfile,
     scanSource: findScanSource(flags),
@@ -218,6 +228,8 @@ export function defineSubmit(command: Command): void {
     .addOption(choice('--profile <name>', 'how deep to look', ['fast', 'full', 'surface']).default('fast'))
     .option('--zone <name>', 'run it on a remote scanner of this network zone')
     .option('--scanner <name|id>', 'run it on this remote scanner')
+    .option('--agent <key>', 'run this enabled agent, in place of all that are; repeatable', repeated)
+    .addOption(new Option('--no-agents', 'run no agent').conflicts('agent'))
     .option('--app-id <id>', 'app: fail the scan if the build is of another app')
     .option('--sbom <file>', 'app: a CycloneDX or SPDX list of its components; repeatable', repeated)
     .option('--mapping <file>', "Android: the build's R8 or ProGuard mapping, to restore names")

@@ -54,8 +54,9 @@ class Host {
   /** A module may catch the error, but not hide that it saw less than it asked for. */
   private readonly missed = (error: unknown): never => {
     if (error instanceof Misconduct || error instanceof Trespass) throw new Misconduct(error.message);
-    this.gap ??= messageOf(error);
-    throw error;
+    const reason = this.station.mask(messageOf(error));
+    this.gap ??= reason;
+    throw new Error(reason);
   };
 
   report(value: unknown): void {

@@ -13,8 +13,10 @@ import { guestOf, PASSWORD } from '../../support/server/client';
 import { codeOf, enableOtp } from '../../support/server/otp';
 import { appResult, hostResult, landBuild, landResults } from '../../support/server/results';
 import { useServer } from '../../support/server/server';
+import { replying, serve } from '../../support/web-servers';
 
 const APK = fileURLToPath(new URL('../../fixtures/android/shop-fixed.apk', import.meta.url));
+const STARTER = fileURLToPath(new URL('../../../src/scan/agents/starters/module', import.meta.url));
 
 const server = useServer();
 let admin, key;
@@ -291,4 +293,24 @@ describe('the downloaded client', () => {
     });
     expect(after.status).toBe(401);
   });
+});
+
+test('the client publishes an agent, and chooses the agents of a scan', async () => {
+  const owner = await server.register({ organisationName: 'Mill' });
+  const { secretKey } = await owner.call('mutation { createApiKey(name: "CI", role: ADMIN) { secretKey } }');
+  const as = { more: { GLACIS_API_KEY: secretKey } };
+  expect(await client(['agent', 'publish', STARTER, '--enable'], as)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Published agent/mill/my-agent 1.0.0'),
+    stderr: expect.stringContaining('2 cases passed.'),
+  });
+
+  const { url } = await serve(replying());
+  const keysWith = async (flags) => {
+    const { stdout } = await client(`submit ${url} --no-wait ${flags}`, as);
+    await owner.scanEnd(Number(stdout));
+    return (await owner.call(`{ scan(scanId: ${stdout}) { agents { key } } }`)).agents;
+  };
+  expect(await keysWith('--agent my-agent')).toEqual([{ key: 'agent/mill/my-agent' }]);
+  expect(await keysWith('--no-agents')).toEqual([]);
 });

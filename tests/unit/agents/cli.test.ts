@@ -60,7 +60,7 @@ test('the starter with a template passes its cases, and a link is no part of an 
 });
 
 test('an argument goes to each agent that takes it, or to the one that it names', () => {
-  const agents = ['a', 'b'].map((name) => ({ names: [name], argumentNames: ['path'] }));
+  const agents = ['a', 'b'].map((name) => ({ name, argumentNames: ['path'] }));
   const given = [
     { agent: 'b', name: 'path', value: '/b' },
     { name: 'path', value: '/all' },

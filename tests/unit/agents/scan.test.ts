@@ -153,6 +153,7 @@ describe('in a web scan', () => {
     const brief = { limits: { seconds: 1 } };
     const faults = {
       loops: ['for (;;);', 'computed for more than its 1 second', brief],
+      searches: ['[].indexOf.call({ length: 2 ** 53 - 1 }, 1);', 'more than its 1 second', brief],
       hoards: [
         hiding('const all = []; for (;;) all.push(new ArrayBuffer(2 ** 24));'),
         'its 128 MB of memory',
@@ -274,7 +275,10 @@ describe('in a network scan', () => {
       'found',
       'passed',
     ]);
-    expect(open.of('raw')).toMatchObject({ outcome: 'not_run', reason: expect.stringContaining('DELETE') });
+    expect(open.of('raw')).toMatchObject({
+      outcome: 'not_run',
+      reason: expect.stringContaining('raw bytes'),
+    });
     expect(asked(site)).not.toContain('DELETE /mine');
 
     site.close();

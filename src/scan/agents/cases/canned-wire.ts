@@ -4,7 +4,7 @@ import type { Answer } from 'dns-packet';
 import { Refusal } from '@/domain/errors';
 import type { Conversation } from '@/net/conversation';
 import { coversHost } from '@/net/tls-inspection';
-import { checkAnswered, checkBytes, checkName, checkPort, checkRequest } from '../stations/request-rules';
+import { checkAnswered, checkName, checkPort, checkRequest } from '../stations/request-rules';
 import type { AgentReply, AgentRequest, AgentWire, WireTarget } from '../wire';
 import type { AgentCase, CannedResponse } from './case-file';
 
@@ -59,10 +59,9 @@ function recordOf(name: string, type: AgentCase['dns'][number]['type'], value: s
 
 /** The banner is there at once, and each thing sent brings the next reply. */
 function cannedTalk({ banner = '', replies = [] }: Partial<AgentCase['tcp'][number]> = {}): Conversation {
-  let [received, sent, next] = [banner, '', 0];
+  let [received, next] = [banner, 0];
   const talk: Conversation = {
     send(bytes) {
-      checkBytes((sent += bytes));
       if (bytes) received += replies[next++] ?? '';
     },
     async listen(framing) {

@@ -1,13 +1,13 @@
 import { Refusal } from '@/domain/errors';
 import type { Redactor } from '@/gather/web/redactor';
 import type { SiteReply } from '@/gather/web/site';
-import { converse, type Conversation } from '@/net/conversation';
+import { converse } from '@/net/conversation';
 import { createDnsClient } from '@/net/dns-client';
 import type { ScopeGuard } from '@/net/scope-guard';
 import { offerTls } from '@/net/tls-offer';
 import { AGENT_LIMITS } from '../limits';
 import type { AgentReply, AgentRequest, AgentWire, WireTarget } from '../wire';
-import { checkAnswered, checkBytes, checkName, checkPort, checkRequest } from './request-rules';
+import { checkAnswered, checkName, checkPort, checkRequest } from './request-rules';
 
 const REPLY_MS = 5000;
 /** A cut may fall within a credential, whose first part would then not be recognised. */
@@ -24,8 +24,6 @@ export interface Outlet {
   inactive?: string;
   /** Why no bare connection may be opened. */
   noSockets?: string;
-  /** Why the user's patterns rule out a path that is written to a bare connection. */
-  whyExcluded?: (path: string) => string | undefined;
   /** The address at which a port was found open. */
   addressOf?(port: number): string | undefined;
 }
@@ -33,7 +31,8 @@ export interface Outlet {
 /** A reply that an agent may read. An anonymous one holds no session, so it keeps its cookies. */
 export function withoutCredentials(reply: SiteReply, redactor: Redactor, anonymous = false): AgentReply {
   const { url, status, bytes, cut, evidence } = reply;
-  const text = redactor.text(reply.text);
+  // The redactor spares an origin at the start of a text, which the site may have been asked to put there.
+  const text = redactor.text(` ${reply.text}`).slice(1);
   const headers = anonymous
     ? reply.headers.map(({ name, value }) => ({ name, value: redactor.text(value) }))
     : redactor.headers(reply.headers);
@@ -42,18 +41,6 @@ export function withoutCredentials(reply: SiteReply, redactor: Redactor, anonymo
     requestHeaders: anonymous ? reply.requestHeaders : redactor.headers(reply.requestHeaders),
     bytes: text === reply.text ? bytes : Buffer.from(text),
   };
-}
-
-function checked(talk: Conversation, { whyExcluded }: Outlet): Conversation {
-  let sent = '';
-  // `ask` sends through this too.
-  const { send } = talk;
-  return Object.assign(talk, {
-    send(bytes: string) {
-      checkBytes((sent += bytes), whyExcluded);
-      send(bytes);
-    },
-  });
 }
 
 export function liveWire(outlet: Outlet): AgentWire {
@@ -107,9 +94,7 @@ export function liveWire(outlet: Outlet): AgentWire {
     },
     async tcp({ port, tls }, work) {
       const address = await addressFor(port);
-      return converse({ host, address, port, tls, guard, replyMs: REPLY_MS }, (talk) =>
-        work(checked(talk, outlet)),
-      );
+      return converse({ host, address, port, tls, guard, replyMs: REPLY_MS }, work);
     },
     tls: async (port, offer) => offerTls({ host, port }, await addressFor(port), guard, offer),
   };

@@ -11,7 +11,6 @@ const OVERRIDING_HEADER = /^x-(?:http-method(?:-override)?|method-override)$/;
 const OVERRIDING_FIELD = /(?:_|%5f)method["']?\s*[=:]?\s*["']?(delete|put|patch)/i;
 /** These answers say nothing about the application. */
 const TURNED_AWAY = [408, 429, 502, 503, 504];
-const REQUEST_LINE = /(?:^|\n)\s*(?:([A-Z]+) +(\S+) +HTTP\/|(DELETE|PUT|PATCH) +(\/\S*)\s)/g;
 
 function bodyText({ body = '' }: AgentRequest): string {
   return typeof body === 'string' ? body : Buffer.from(body).toString('latin1');
@@ -34,17 +33,6 @@ export function checkRequest(request: AgentRequest, { origins }: WireTarget): vo
   if (override) checkMethod(override);
   if (isHarmfulUrl(url))
     throw new Refusal(`${maskUrl(url)} may delete, pay or log out, so it was not requested.`);
-}
-
-/** HTTP that is written to a bare connection keeps to the same methods and paths. */
-export function checkBytes(sent: string, whyExcluded?: (path: string) => string | undefined): void {
-  for (const [, method, path = '', bareMethod] of sent.matchAll(REQUEST_LINE)) {
-    checkMethod(method ?? bareMethod ?? '');
-    const excluded = whyExcluded?.(path);
-    if (excluded) throw new Refusal(excluded);
-    if (isHarmfulUrl(`http://target.invalid/${path}`))
-      throw new Refusal(`${maskUrl(path)} may delete, pay or log out, so it was not requested.`);
-  }
 }
 
 export function checkAnswered({ url, status }: AgentReply): void {

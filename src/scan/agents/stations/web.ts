@@ -78,7 +78,6 @@ export function webStation(visit: Visit, scan: WebScan, hasCredentials: boolean)
       ...{ guard, redactor, inactive, hasCredentials },
       target: { host, origins: [origin], ports: origin.startsWith('https:') ? [{ port, tls: true }] : [] },
       send: (request) => (site ? site.send(request) : Promise.reject(new Error(NO_REQUESTS))),
-      whyExcluded: (path) => scan.rules.whyExcluded(origin + path),
       noSockets: guard.rules.proxy && BEHIND_PROXY,
     }),
     inactive,
