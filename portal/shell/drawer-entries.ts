@@ -10,6 +10,7 @@ import {
   RadarRegular,
   ServerRegular,
   SettingsRegular,
+  ShieldErrorRegular,
   WrenchRegular,
 } from '@fluentui/react-icons';
 import type { ComponentType } from 'react';
@@ -54,6 +55,7 @@ export const DRAWER_ENTRIES: readonly DrawerEntry[] = [
     permission: 'SELF_READ_WRITE',
     Suffix: OnboardingCount,
   },
+  { icon: ShieldErrorRegular, label: 'Threat Center', path: '/threat', permission: 'READ', tag: 'New' },
   { icon: DataTrendingRegular, label: 'Dashboard', path: HOME_PATH, permission: 'READ' },
   // Scanning
   { group: 'Scanning', label: 'New scan', path: '/scan/new', permission: 'WRITE' },

@@ -6,6 +6,7 @@ import { LOCATION_SEARCH, OWNER_SEARCH, TAG_SEARCH } from '@/features/assets/sea
 import { AUDIT_SEARCH } from '@/features/audit/audit-search';
 import { CREDENTIAL_SEARCH } from '@/features/credentials/credentials';
 import { SCAN_SEARCH } from '@/features/scans/scan-search';
+import { THREAT_SEARCH } from '@/features/threats/threat-search';
 import { REGISTER_SEARCH } from '@/features/tickets/decisions/register-search';
 import { TICKET_SEARCH } from '@/features/tickets/ticket-search';
 import type { SearchArea } from '@/ui/search-area';
@@ -15,6 +16,7 @@ export const SEARCH_AREAS: readonly SearchArea[] = [
   SCAN_SEARCH,
   TICKET_SEARCH,
   REGISTER_SEARCH,
+  THREAT_SEARCH,
   ASSET_SEARCH,
   ATTACK_SURFACE_SEARCH,
   OWNER_SEARCH,

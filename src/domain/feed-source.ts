@@ -16,7 +16,19 @@ export interface FeedSource {
   without: string;
 }
 
-const OSV_ECOSYSTEMS = ['Maven', 'npm', 'NuGet', 'Pub', 'SwiftURL', 'Go', 'crates.io'];
+/** As OSV names them, with the type of their package URLs. */
+export const OSV_ECOSYSTEMS = {
+  Maven: 'maven',
+  npm: 'npm',
+  NuGet: 'nuget',
+  Pub: 'pub',
+  SwiftURL: 'swift',
+  Go: 'golang',
+  'crates.io': 'cargo',
+  Packagist: 'composer',
+  PyPI: 'pypi',
+  RubyGems: 'gem',
+};
 
 export const FETCHED_CVES = 'CVE, fetched';
 
@@ -44,7 +56,7 @@ export const FEED_SOURCES: Record<FeedFormat, FeedSource> = {
     label: 'OSV',
     description: 'Fetches advisories on the libraries of apps and sites.',
     url: 'https://osv-vulnerabilities.storage.googleapis.com',
-    parts: Object.fromEntries(OSV_ECOSYSTEMS.map((name) => [`OSV ${name}`, `${name}/all.zip`])),
+    parts: Object.fromEntries(Object.keys(OSV_ECOSYSTEMS).map((name) => [`OSV ${name}`, `${name}/all.zip`])),
     everyHours: 24,
     staleDays: 14,
     without: 'Flaws in libraries may be missing.',

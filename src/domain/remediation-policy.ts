@@ -1,4 +1,5 @@
 import type { RiskRating } from './risk';
+import type { ThreatLevel } from './threat';
 import { DEFAULT_EXCEPTION_DAYS, PRIORITIES, type Priority } from './ticket';
 
 /** The ratings that ask for a fix, worst first. */
@@ -18,6 +19,11 @@ export interface RemediationPolicy {
   restartOnReopen: boolean;
   priorities: Partial<Record<RiskRating, Priority>>;
   raiseForCriticalAssets: boolean;
+  /** The least priority of a ticket whose flaw is known, or likely, to be exploited. Null raises nothing. */
+  exploitedPriority: Priority | null;
+  likelyPriority: Priority | null;
+  /** The EPSS score from which a flaw counts as likely to be exploited. */
+  likelyEpss: number;
   grouping: Grouping;
   /** Dismissing a finding of this rating or worse needs a second person. Null means never. */
   approvalRating: RiskRating | null;
@@ -30,6 +36,9 @@ export const DEFAULT_POLICY: RemediationPolicy = {
   restartOnReopen: false,
   priorities: { CRITICAL: 'P0', HIGH: 'P1', MEDIUM: 'P2' },
   raiseForCriticalAssets: true,
+  exploitedPriority: 'P0',
+  likelyPriority: 'P1',
+  likelyEpss: 0.5,
   grouping: 'ASSET_AND_CHECK',
   approvalRating: null,
   exceptionDays: DEFAULT_EXCEPTION_DAYS,
@@ -53,6 +62,16 @@ export function priorityOf(
   const priority = (risk && policy.priorities[risk]) ?? 'P3';
   if (!onCriticalAsset || !policy.raiseForCriticalAssets) return priority;
   return PRIORITIES[PRIORITIES.indexOf(priority) - 1] ?? priority;
+}
+
+/** A threat only ever raises a priority. An exploited flaw is no less urgent than a likely one. */
+export function withThreat(
+  policy: RemediationPolicy,
+  priority: Priority,
+  level: ThreatLevel | null,
+): Priority {
+  const floors = [level && policy.likelyPriority, level === 'EXPLOITED' && policy.exploitedPriority];
+  return PRIORITIES.find((one) => one === priority || floors.includes(one)) ?? priority;
 }
 
 export interface Groupable {

@@ -80,7 +80,7 @@ const ENDED: [name: RegExp, supportedFrom: string | undefined, since: string][] 
 /** Not by semver's rules, which fit neither `1.70` nor `1.1.1k`. */
 const isBefore = (a: string, b: string): boolean => a.localeCompare(b, 'en', { numeric: true }) < 0;
 
-export function flawsOf({ purl = '', version = '' }: AppLibrary): LibraryFlaw[] {
+export function flawsOf({ purl = '', version = '' }: Pick<AppLibrary, 'purl' | 'version'>): LibraryFlaw[] {
   if (!/^\d+\.\d/.test(version)) return [];
   const id = packageOf(purl);
   const own = FLAWS.filter(([packages]) => packages.test(id)).flatMap(([, advisory, ranges, effect]) =>

@@ -33,6 +33,7 @@ import { sharing } from './areas/sharing/area';
 import { slack } from './areas/slack/area';
 import { sso } from './areas/sso/area';
 import { support } from './areas/support/area';
+import { threats } from './areas/threats/area';
 import { tickets } from './areas/tickets/area';
 import { trackers } from './areas/trackers/area';
 import { uiRules } from './areas/ui-rules/area';
@@ -76,6 +77,7 @@ export const areas: Area[] = [
   slack,
   sso,
   support,
+  threats,
   trackers,
   vanta,
 ];

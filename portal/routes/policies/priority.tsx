@@ -1,6 +1,8 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { PriorityPolicy } from '@/features/policies/priority-policy';
+import { ThreatPolicy } from '@/features/policies/threat-policy';
+import { Stack } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
 
 export const Route = createFileRoute('/policies/priority')({
@@ -13,9 +15,12 @@ function Page(): ReactNode {
     <>
       <PageHeader
         title="Priority policy"
-        description="The priority that a ticket gets from its worst open finding."
+        description="The priority that a ticket gets from its worst open finding, and from threats."
       />
-      <PriorityPolicy />
+      <Stack>
+        <PriorityPolicy />
+        <ThreatPolicy />
+      </Stack>
     </>
   );
 }

@@ -13,6 +13,9 @@ export const PolicyQuery = graphql(`
       warningDays
       restartOnReopen
       raiseForCriticalAssets
+      exploitedPriority
+      likelyPriority
+      likelyEpss
       approvalRating
       exceptionDays
     }

@@ -6,6 +6,7 @@ import { cweUrl, sourceLabel } from '@/domain/scan-words';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { Properties, Row, Section } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
+import { flagValues, threatValues } from '@/ui/threat-facts';
 import { formatDateTime } from '@/ui/time';
 import { FindingStatus } from './finding-columns';
 import type { FullFinding } from './findings';
@@ -34,6 +35,17 @@ export function FindingProperties({ finding }: { finding: FullFinding }): ReactN
         }}
       />
     </Section>
+  );
+}
+
+/** A visitor is told nothing of threats. */
+export function ThreatProperties({ finding: { threats, detail } }: { finding: FullFinding }): ReactNode {
+  return (
+    threats && (
+      <Section title="Exploitation">
+        <Properties values={threatValues(threats, detail) ?? flagValues(detail)} />
+      </Section>
+    )
   );
 }
 

@@ -12,7 +12,7 @@ import { EmptyState } from '@/ui/states';
 import type { ListView } from '@/ui/table/column';
 import { PagerIfNeeded } from '@/ui/table/pager';
 import { MarkdownView } from '@/ui/text/markdown-view';
-import { FindingProperties, ProblemProperties } from './finding-properties';
+import { FindingProperties, ProblemProperties, ThreatProperties } from './finding-properties';
 import type { FullFinding } from './findings';
 import { Occurrence } from './occurrence';
 import { useReportPaths } from './report-paths';
@@ -77,6 +77,7 @@ export function FindingReport(props: FindingReportProps): ReactNode {
         aside={
           <>
             {single && <FindingProperties finding={first} />}
+            {single && <ThreatProperties finding={first} />}
             <ProblemProperties detail={detail} />
             {aside}
           </>

@@ -1,5 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import { graphql } from '@/api/graphql';
+import type { ThreatFlags } from '@/domain/threat';
 
 export const FindingRowFields = graphql(`
   fragment FindingRowFields on Vulnerability {
@@ -33,7 +34,8 @@ type MembersOnly =
   | 'dismissalReason'
   | 'firstSeenTime'
   | 'lastSeenTime'
-  | 'ideScanId';
+  | 'ideScanId'
+  | 'threats';
 
 export type ShownRow = AsShown<FindingRow>;
 
@@ -71,6 +73,11 @@ export const FindingsQuery = graphql(
           lastSeenTime
           evidence
           ideScanId
+          threats {
+            id
+            isExploited
+            epssScore
+          }
           detail {
             id
             shortDescription
@@ -79,6 +86,10 @@ export const FindingsQuery = graphql(
             cwe
             standards
             cvssV3Vector
+            targetedByMalware
+            targetedByRansomware
+            targetedByNationState
+            hasPublicExploit
           }
         }
       }
@@ -87,6 +98,8 @@ export const FindingsQuery = graphql(
   [FindingRowFields],
 );
 
-export type FullFinding = AsShown<
-  ResultOf<typeof FindingsQuery>['vulnerabilities']['vulnerabilities'][number]
->;
+type Full = ResultOf<typeof FindingsQuery>['vulnerabilities']['vulnerabilities'][number];
+
+export type FullFinding = AsShown<Omit<Full, 'detail'>> & {
+  detail: Omit<Full['detail'], keyof ThreatFlags> & Partial<ThreatFlags>;
+};

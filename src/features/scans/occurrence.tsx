@@ -2,6 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { LibraryChip } from '@/ui/chips/library-chip';
 import { RiskChip } from '@/ui/chips/risk-chip';
+import { ExploitedChip } from '@/ui/chips/threat-chips';
 import { Muted, Row, Section } from '@/ui/detail-frame';
 import { EvidenceList } from '@/ui/evidence/evidence-list';
 import { Link } from '@/ui/link';
@@ -34,6 +35,7 @@ export function Occurrence({
         <LibraryChip library={finding.library} />
         {finding.target ? <Muted>{finding.target}</Muted> : <AssetLink asset={finding.asset} />}
         <TicketLink ticket={finding.ticket} />
+        {finding.threats?.[0]?.isExploited && <ExploitedChip />}
         <RiskChip risk={finding.riskRating} />
         <FindingStatus finding={finding} />
       </Row>

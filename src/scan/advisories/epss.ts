@@ -1,13 +1,14 @@
 // https://www.first.org/epss/data_stats
 import { parse } from 'csv-parse/sync';
+import { isCveId } from '@/domain/affected';
 import { messageOf, Refusal } from '@/domain/errors';
-import { CVE_ID, type EpssScore } from '@/domain/threat';
+import type { EpssScore } from '@/domain/threat';
 import type { NamedFile } from '@/gather/archive';
 import { releaseTimeOf, textOfFeed } from './feed-file';
 import { packLines, type PackedFeed } from './feed-lines';
 
 const COLUMNS = ['cve', 'epss', 'percentile'];
-const HEADER = /^.*\bcve"? *([,;\t]).*$/im;
+const HEADER = /^(?=.*\bcve\b)(?=.*\bpercentile\b).*?([,;\t])/im;
 /** A small score is published like `4e-05`. A spreadsheet may save a decimal comma, which is plain below 1. */
 const FRACTION = /^\d+([.,]\d+)?(e[-+]?\d+)?$/i;
 const MAX_PREAMBLE = 2000;
@@ -50,7 +51,7 @@ export async function packEpss(files: NamedFile[]): Promise<PackedFeed> {
       return value;
     };
     const id = cve.toUpperCase();
-    if (!CVE_ID.test(id)) throw fault(cve, 'a CVE id');
+    if (!isCveId(id)) throw fault(cve, 'a CVE id');
     if (row.slice(names.length).some((cell) => cell.trim())) throw fault(row.join(','), 'one row');
     scores.set(id, [fraction(score), fraction(percentile)]);
   }

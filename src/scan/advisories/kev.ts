@@ -1,7 +1,8 @@
 // https://github.com/cisagov/kev-data/blob/main/known_exploited_vulnerabilities_schema.json
 import { z } from 'zod';
+import { isCveId } from '@/domain/affected';
 import { Refusal } from '@/domain/errors';
-import { CVE_ID, type Exploitation } from '@/domain/threat';
+import type { Exploitation } from '@/domain/threat';
 import type { NamedFile } from '@/gather/archive';
 import { readJsonDocument } from '../import/json-document';
 import { releaseTimeOf, textOfFeed } from './feed-file';
@@ -19,7 +20,7 @@ const prose = (maxLength: number): z.ZodType<string> =>
     );
 
 const Entry = z.object({
-  cveID: z.string().trim().toUpperCase().regex(CVE_ID, 'Write the id like CVE-2021-44228'),
+  cveID: z.string().trim().toUpperCase().refine(isCveId, 'Write the id like CVE-2021-44228'),
   vendorProject: prose(200),
   product: prose(200),
   vulnerabilityName: prose(300),

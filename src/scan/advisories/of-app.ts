@@ -6,7 +6,7 @@ import type { Gathered } from '@/facts/subject';
 import { openFeeds } from './lookup';
 
 /** Kotlin Multiplatform publishes one library as `okio` and `okio-jvm`, and an advisory may name either. */
-function packagesOf({ purl, version = '' }: AppLibrary): string[] {
+export function packagesOf({ purl, version = '' }: Pick<AppLibrary, 'purl' | 'version'>): string[] {
   if (!purl || !/^v?\d/.test(version)) return [];
   const id = packageOf(purl);
   const common = id.replace(/-jvm$/, '');

@@ -5,6 +5,7 @@ import { ASSET_KINDS } from '@/domain/asset';
 import { AssetDetail } from '@/features/assets/detail/asset-detail';
 import { BuildTable } from '@/features/scans/builds/build-table';
 import { ScanTable } from '@/features/scans/scan-table';
+import { AssetThreats, useAssetThreats } from '@/features/threats/threat-table';
 import { TicketTable } from '@/features/tickets/ticket-table';
 import { useListView } from '@/ui/table/use-list-view';
 import { NotFoundPage } from '../../../error-pages';
@@ -18,14 +19,14 @@ export const Route = createFileRoute('/inventory/assets/$kindOrId/{-$id}')({
 
 function AssetPage({ assetId }: { assetId: number }): ReactNode {
   const view = useListView({ by: 'createdTime', descending: true });
+  const mayRead = usePermission('READ');
   const work = {
+    threats: { ...useAssetThreats(assetId, mayRead), content: <AssetThreats assetId={assetId} /> },
     tickets: <TicketTable filter={{ assetId }} />,
     scans: <ScanTable filters={[{ name: 'assetId', value: String(assetId) }]} view={view} />,
     builds: <BuildTable assetId={assetId} />,
   };
-  return (
-    <AssetDetail assetId={assetId} settings={useSettings()} work={usePermission('READ') ? work : undefined} />
-  );
+  return <AssetDetail assetId={assetId} settings={useSettings()} work={mayRead ? work : undefined} />;
 }
 
 /** `/7` and `/domain/7` are an asset, and `/domain` is the list of that type. */

@@ -1,7 +1,9 @@
-import { Field, Input, ProgressBar } from '@fluentui/react-components';
+import { Field, Input, ProgressBar, Radio, RadioGroup } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { graphql } from '@/api/graphql';
 import { useUpload } from '@/api/use-upload';
+import { FEED_FORMATS, type FeedFormat } from '@/domain/advisory-feed';
+import { FEED_SOURCES } from '@/domain/feed-source';
 import { counted } from '@/domain/wording';
 import { alerts } from '@/ui/alerts';
 import { FileField } from '@/ui/file-field';
@@ -9,9 +11,16 @@ import { FormDialog } from '@/ui/form-dialog';
 
 const MAX_FILES = 20;
 
+const HINTS: Record<FeedFormat, string> = {
+  kev: "CISA's known_exploited_vulnerabilities.json.",
+  epss: "FIRST's epss_scores-current.csv.gz, packed or not.",
+  osv: 'OSV records as JSON, or zips of them.',
+  cve: 'Records in CVE JSON 5, or zips of them.',
+};
+
 const ImportFeed = graphql(`
-  mutation ImportAdvisoryFeed($name: String!, $files: [Upload!]!) {
-    importAdvisoryFeed(name: $name, files: $files) {
+  mutation ImportAdvisoryFeed($name: String!, $format: FeedFormat!, $files: [Upload!]!) {
+    importAdvisoryFeed(name: $name, format: $format, files: $files) {
       feed {
         advisoryCount
       }
@@ -20,19 +29,24 @@ const ImportFeed = graphql(`
 `);
 
 interface FeedDialogProps {
-  /** The feed to replace. */
-  name?: string;
+  replaced?: { name: string; format: string };
   taken: string[];
   onClose: () => void;
 }
 
-export function FeedDialog({ name: given, taken, onClose }: FeedDialogProps): ReactNode {
-  const [name, setName] = useState(given ?? '');
+export function FeedDialog({ replaced, taken, onClose }: FeedDialogProps): ReactNode {
+  const given = replaced?.name;
+  const [format, setFormat] = useState(FEED_FORMATS.find((one) => one === replaced?.format) ?? 'osv');
+  const [typedName, setName] = useState(given ?? '');
+  const { isSingle, label } = FEED_SOURCES[format];
+  const name = isSingle ? label : typedName;
   const [files, setFiles] = useState<File[]>([]);
   const upload = useUpload(ImportFeed, {
     quiet: true,
     onSuccess: ({ importAdvisoryFeed: { feed } }) => {
-      alerts.success(`Imported ${counted(feed.advisoryCount, 'record')}. Later scans use them.`);
+      alerts.success(
+        `Imported ${counted(feed.advisoryCount, 'record')}. Assets are being matched with them.`,
+      );
       onClose();
     },
   });
@@ -45,21 +59,30 @@ export function FeedDialog({ name: given, taken, onClose }: FeedDialogProps): Re
       width={540}
       pending={upload.isPending}
       error={upload.error}
-      onSubmit={() => !tooMany && upload.mutate({ name, files })}
+      onSubmit={() => !tooMany && upload.mutate({ name, format, files })}
       onClose={() => {
         upload.cancel();
         onClose();
       }}
     >
       {!given && (
+        <Field label="Format">
+          <RadioGroup layout="horizontal" value={format}>
+            {FEED_FORMATS.map((one) => (
+              <Radio key={one} value={one} label={FEED_SOURCES[one].label} onChange={() => setFormat(one)} />
+            ))}
+          </RadioGroup>
+        </Field>
+      )}
+      {!given && !isSingle && (
         <Field label="Name" required hint={replaces ? 'This replaces the feed of that name.' : undefined}>
           <Input placeholder="Such as Maven" value={name} onChange={(_event, { value }) => setName(value)} />
         </Field>
       )}
       <FileField
         label="Files"
-        multiple
-        hint="OSV records as JSON, or zips of them. If any is damaged, nothing changes."
+        multiple={!isSingle}
+        hint={`${HINTS[format]} If a file is damaged or older, nothing changes.`}
         problem={tooMany ? `Choose at most ${MAX_FILES} files, or zip them.` : undefined}
         onChange={setFiles}
       />

@@ -14,12 +14,14 @@ import { Loaded } from '@/ui/states';
 import { RelativeTime } from '@/ui/time';
 import { CardGrid } from '../card-grid';
 import { FeedDialog } from './feed-dialog';
+import { FeedSources } from './feed-sources';
 
 const FeedsQuery = graphql(`
   query AdvisoryFeeds {
     advisoryFeeds {
       id
       name
+      format
       source
       size
       advisoryCount
@@ -50,7 +52,9 @@ function FeedCard({ feed, onReplace }: { feed: Feed; onReplace: () => void }): R
   const remove = useGraphqlMutation(DeleteFeed, { success: 'Feed removed' });
   const askToRemove = async (): Promise<void> => {
     const message =
-      'Later scans no longer know its advisories, and so verify as fixed the findings that rest on them alone.';
+      feed.format === 'osv'
+        ? 'Its threats are cleared. Later scans verify as fixed the findings that rest on its advisories alone.'
+        : 'Threats lose what it says of them, and tickets the priority that it gave them.';
     if (await confirm({ title: `Remove ${feed.name}?`, message, confirmLabel: 'Remove', danger: true }))
       remove.mutate({ feedId: feed.id });
   };
@@ -63,12 +67,18 @@ function FeedCard({ feed, onReplace }: { feed: Feed; onReplace: () => void }): R
       <Properties
         values={{
           Source: `${feed.source} (${formatSize(feed.size)})`,
-          Holds: `${counted(feed.advisoryCount, 'record')} on ${counted(feed.packageCount, 'package')} of ${feed.ecosystems.join(', ')}`,
+          Holds: [
+            counted(feed.advisoryCount, 'record'),
+            feed.packageCount > 0 && `on ${counted(feed.packageCount, 'package')}`,
+            feed.ecosystems.length > 0 && `of ${feed.ecosystems.join(', ')}`,
+          ]
+            .filter(Boolean)
+            .join(' '),
           'Left out': feed.skipped
             .map(({ reason, count }) => `${count.toLocaleString('en')} ${reason}`)
             .join('; '),
           'Newest record': <RelativeTime time={feed.newestTime} />,
-          Imported: (
+          [feed.importedBy ? 'Imported' : 'Loaded']: (
             <>
               <RelativeTime time={feed.importTime} />
               {feed.importedBy && `, by ${feed.importedBy}`}
@@ -82,7 +92,7 @@ function FeedCard({ feed, onReplace }: { feed: Feed; onReplace: () => void }): R
 
 export function FeedList(): ReactNode {
   const query = useGraphql(FeedsQuery, {});
-  const [importing, setImporting] = useState<{ name?: string }>();
+  const [importing, setImporting] = useState<{ replaced?: Feed }>();
   const importButton = (
     <Button icon={<ArrowImportRegular />} onClick={() => setImporting({})}>
       Import a feed
@@ -90,22 +100,23 @@ export function FeedList(): ReactNode {
   );
   return (
     <Section title="Advisory feeds" controls={importButton} bare>
+      <FeedSources />
       <Loaded query={query}>
         {({ advisoryFeeds: feeds }) =>
           feeds.length === 0 ? (
             <Section>
               <Muted>
-                None yet, so scans compare libraries with a short built-in list. Import{' '}
-                <Link to="/docs/administration#advisory-feeds" appearance="inline">
-                  advisories in the OSV format
-                </Link>{' '}
-                to find more.
+                None yet, so libraries are compared with a short built-in list. Switch a source on, or{' '}
+                <Link to="/docs/threats#feeds" appearance="inline">
+                  import its file
+                </Link>
+                .
               </Muted>
             </Section>
           ) : (
             <CardGrid width={440}>
               {feeds.map((feed) => (
-                <FeedCard key={feed.id} feed={feed} onReplace={() => setImporting({ name: feed.name })} />
+                <FeedCard key={feed.id} feed={feed} onReplace={() => setImporting({ replaced: feed })} />
               ))}
             </CardGrid>
           )
@@ -113,7 +124,7 @@ export function FeedList(): ReactNode {
       </Loaded>
       {importing && (
         <FeedDialog
-          name={importing.name}
+          replaced={importing.replaced}
           taken={query.data?.advisoryFeeds.map(({ name }) => name) ?? []}
           onClose={() => setImporting(undefined)}
         />

@@ -9,6 +9,7 @@ import { isAppScan } from '@/domain/scan';
 import type { Action } from '@/ui/action';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { ColourDot } from '@/ui/chips/tag-chip';
+import { ExploitedChip } from '@/ui/chips/threat-chips';
 import { DetailFrame, Muted, Properties, Section, Stack } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState, Loaded } from '@/ui/states';
@@ -28,8 +29,13 @@ import { StoreListing } from './store-listings';
 
 interface ViewProps {
   settings: Settings;
-  /** The asset's tickets, scans and builds, for a user who may see them. */
-  work?: { tickets: ReactNode; scans: ReactNode; builds: ReactNode };
+  /** The asset's tickets, scans, builds and threats, for a user who may see them. */
+  work?: {
+    tickets: ReactNode;
+    scans: ReactNode;
+    builds: ReactNode;
+    threats: { count: number; isExploited: boolean; content: ReactNode };
+  };
 }
 
 function Overview({ asset, scan }: { asset: Asset; scan?: Action }): ReactNode {
@@ -96,6 +102,12 @@ function AssetView({ asset, settings, work }: ViewProps & { asset: Asset }): Rea
             label: open > 0 ? `Tickets (${open.toLocaleString('en')} open)` : 'Tickets',
             content: work.tickets,
           },
+          {
+            id: 'threats',
+            label:
+              work.threats.count > 0 ? `Threats (${work.threats.count.toLocaleString('en')})` : 'Threats',
+            content: work.threats.content,
+          },
           { id: 'scans', label: 'Scans', content: work.scans },
           ...(isAppScan(asset.kind) ? [{ id: 'builds', label: 'Builds', content: work.builds }] : []),
         ]
@@ -125,6 +137,7 @@ function AssetView({ asset, settings, work }: ViewProps & { asset: Asset }): Rea
             {asset.customColor && <ColourDot colour={asset.customColor} />}
             {asset.live !== null && <LiveChip live={asset.live} />}
             {asset.riskRating && <RiskChip risk={asset.riskRating} />}
+            {work?.threats.isExploited && <ExploitedChip />}
           </>
         }
         actions={[...actionsFor(subjectOf(asset)), ...(scan ? [scan] : [])]}

@@ -6,9 +6,11 @@ import { Chip } from '@/ui/chips/chip';
 import { LibraryChip } from '@/ui/chips/library-chip';
 import { RISK_LOOKS, RiskChip } from '@/ui/chips/risk-chip';
 import { StatusChip } from '@/ui/chips/status-chip';
+import { ExploitedChip } from '@/ui/chips/threat-chips';
 import { Properties, Stack } from '@/ui/detail-frame';
 import { EvidenceList } from '@/ui/evidence/evidence-list';
 import { RichText } from '@/ui/text/rich-text';
+import { threatValues } from '@/ui/threat-facts';
 import { formatDate } from '@/ui/time';
 import { formatDay } from '../days';
 import { FindingActions } from './finding-actions';
@@ -46,6 +48,7 @@ export function FindingCard({ finding, startsOpen }: { finding: Finding; startsO
         <span className={styles.place}>{location || (asset?.key ?? finding.detail.title)}</span>
         <LibraryChip library={finding.library} />
         {isImported(source) && <Chip tone="teal">{toolLabel(source)}</Chip>}
+        {finding.threats[0]?.isExploited && <ExploitedChip />}
         <RiskChip risk={customRiskRating ?? riskRating} cvss={finding.cvssScore} />
         <StatusChip status={finding.status} />
       </button>
@@ -69,6 +72,7 @@ export function FindingCard({ finding, startsOpen }: { finding: Finding; startsO
               Seen: `First on ${formatDate(finding.firstSeenTime)}, last on ${formatDate(finding.lastSeenTime)}`,
               'Rated by its source': customRiskRating && RISK_LOOKS[riskRating].label,
               CVSS: finding.customCvssV3Vector ?? (customRiskRating ? null : finding.detail.cvssV3Vector),
+              ...(threatValues(finding.threats, finding.detail) ?? { Exploitation: 'Unknown' }),
               Dismissed:
                 dismissalReason &&
                 `${dismissalReason}${dismissalEndTime ? ` (until ${formatDay(dismissalEndTime)})` : ''}`,

@@ -24,6 +24,11 @@ export const FindingsQuery = graphql(`
           technicalDetail
           evidence
           ideScanId
+          threats {
+            id
+            isExploited
+            epssScore
+          }
           firstSeenTime
           lastSeenTime
           dismissalReason
@@ -31,6 +36,10 @@ export const FindingsQuery = graphql(`
           detail {
             title
             cvssV3Vector
+            targetedByMalware
+            targetedByRansomware
+            targetedByNationState
+            hasPublicExploit
           }
           asset {
             key

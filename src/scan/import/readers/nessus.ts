@@ -32,6 +32,7 @@ const item = z.object({
   cvss_vector: text,
   cvss_base_score: text,
   exploit_available: text,
+  exploited_by_malware: text,
   'compliance-check-name': text,
   'compliance-result': text,
   'compliance-actual-value': text,
@@ -70,6 +71,7 @@ function draftOf(one: z.infer<typeof item>): Draft {
         CVE: one.cve.join(', '),
         'CVSS 2': `${one.cvss_base_score} ${one.cvss_vector}`,
         'Exploit available': one.exploit_available,
+        'Exploited by malware': one.exploited_by_malware,
       }),
     ],
   };

@@ -149,6 +149,7 @@ const PHRASES: Record<string, string> = {
   'sso.enforce': 'Changed whether single sign-on is required',
   'sso.refuse': 'Refused a single sign-on',
   'support.send': 'Wrote to support',
+  'threat.announce': 'Told members of new threats',
   'ticket.follow': 'Changed a ticket to follow its issue',
   'ticket.verify': 'Asked to verify a fix',
   'token.issue': 'Logged in or paired an extension',

@@ -10,7 +10,7 @@ import { buildsByIds, factsOfBuilds, risksOfBuilds } from './build-store';
 import { countByRisk, loadScan, RiskCountType, ScanType } from './graphql-types';
 import type { Build } from './tables';
 
-const loadBuild = batchOne(buildsByIds, (build) => build.id);
+export const loadBuild = batchOne(buildsByIds, (build) => build.id);
 const loadFacts = batchOne(factsOfBuilds, (facts) => facts.id);
 const loadRisks = batchMany(risksOfBuilds, (row) => row.buildId);
 const loadFiles = batchMany(filesOfScans, (file) => file.scanId);

@@ -9,7 +9,9 @@ import { transact, type Context } from '../../context';
 import { storable } from '../../db/json';
 import type { Page } from '../../db/paging';
 import { getFile } from '../../files/files';
+import { emit } from '../../queue/jobs';
 import * as store from './build-store';
+import { buildMarked } from './events';
 import type { Build, Scan, ScanAsset } from './tables';
 
 const MAX_VERSION_LENGTH = 100;
@@ -25,6 +27,7 @@ export function markBuild(outer: Context, buildId: number, state: BuildState): P
     const build = await store.setBuildState(context, buildId, state);
     if (!build) throw new Refusal('Build not found', 'NOT_FOUND');
     await audit(context, 'build.mark', { buildId, assetId: build.assetId, version: build.version, state });
+    await emit(context, buildMarked, { assetId: build.assetId });
     return build;
   });
 }

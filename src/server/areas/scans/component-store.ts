@@ -18,7 +18,7 @@ export interface Component {
   evidence: string;
   /** When a scan last saw it. */
   seenTime: Date;
-  /** The same wherever the name, package and version are. */
+  /** The same wherever the name, package and version are and, on a host, the evidence. */
   software: string;
 }
 

@@ -23,3 +23,9 @@ export const scanEnded: EventType<AboutScan> = { name: 'scan.ended' };
 
 /** Exceptions on these findings have run out. */
 export const dismissalsExpired: EventType<{ findingIds: number[] }> = { name: 'finding.dismissals-expired' };
+
+/** One of the app's builds was released, retired or set back. */
+export const buildMarked: EventType<{ assetId: number }> = { name: 'build.marked' };
+
+/** Someone entered a finding by hand. */
+export const findingAdded: EventType<{ findingId: number; assetId: number }> = { name: 'finding.added' };

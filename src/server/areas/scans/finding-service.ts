@@ -6,7 +6,7 @@ import type { Page } from '../../db/paging';
 import type { Schedule } from '../../queue/definition';
 import { eachApart } from '../../queue/each-apart';
 import { emit } from '../../queue/jobs';
-import { dismissalsExpired } from './events';
+import { dismissalsExpired, findingAdded } from './events';
 import * as store from './finding-store';
 
 export type { FindingFilter, Triage, Vulnerability } from './finding-store';
@@ -25,9 +25,11 @@ export function getFinding(context: Context, id: number): Promise<store.Vulnerab
   return store.getFinding(context, id);
 }
 
-export function addFinding(context: Context, finding: store.NewFinding): Promise<number> {
+export async function addFinding(context: Context, finding: store.NewFinding): Promise<number> {
   requirePermission(context.access, 'WRITE');
-  return store.insertFinding(context, finding);
+  const findingId = await store.insertFinding(context, finding);
+  await emit(context, findingAdded, { findingId, assetId: finding.assetId });
+  return findingId;
 }
 
 /** Deletes those of the findings that were entered by hand. */

@@ -112,6 +112,8 @@ const UNSET = {
   statusUserId: null,
   reopenCount: 0,
   priorityEdited: false,
+  threatId: null,
+  threatLevel: null,
   closedTime: null,
   startTime: null,
   endTime: null,

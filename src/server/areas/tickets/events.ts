@@ -7,6 +7,9 @@ export const ticketsChanged: EventType<{ ticketIds: number[]; editIds: number[] 
   name: 'ticket.changed',
 };
 
+/** The score from which a flaw counts as likely to be exploited has changed. */
+export const threatPolicyChanged: EventType<object> = { name: 'ticket.threat-policy-changed' };
+
 export type NewsKind = 'assigned' | 'reopened' | 'mentioned' | 'given-item' | 'nearly-due' | 'overdue';
 
 /** Something that people should hear about. `userIds` names them, where the tickets themselves do not. */

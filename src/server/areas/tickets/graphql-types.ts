@@ -1,4 +1,5 @@
 import { priorityOf } from '@/domain/remediation-policy';
+import { THREAT_LEVEL_WORDS } from '@/domain/threat';
 import { PRIORITIES } from '@/domain/ticket';
 import type { Context } from '../../context';
 import { batchMany, batchOne } from '../../graphql/batch';
@@ -40,6 +41,9 @@ export const PriorityType = builder.enumType('Priority', { values: PRIORITIES })
 async function explainPriority(context: Context, ticket: Ticket): Promise<string> {
   if (ticket.priorityEdited) return 'Chosen by a person.';
   const policy = await loadPolicy(context, 'policy');
+  const { risk, onCriticalAsset, threatId, threatLevel } = ticket;
+  if (policy && threatLevel && ticket.priority < priorityOf(policy, risk, onCriticalAsset))
+    return `Raised by the policy, as ${threatId} is ${THREAT_LEVEL_WORDS[threatLevel]}.`;
   if (!ticket.risk || !policy) return 'The default for a ticket with no rating.';
   const base = priorityOf(policy, ticket.risk);
   const raised =

@@ -34,6 +34,17 @@ const PolicyType = builder.objectRef<RemediationPolicy>('RemediationPolicy').imp
     warningDays: t.exposeInt('warningDays'),
     restartOnReopen: t.exposeBoolean('restartOnReopen'),
     raiseForCriticalAssets: t.exposeBoolean('raiseForCriticalAssets'),
+    exploitedPriority: t.expose('exploitedPriority', {
+      type: PriorityType,
+      nullable: true,
+      description: 'The least priority of a ticket whose flaw KEV lists.',
+    }),
+    likelyPriority: t.expose('likelyPriority', {
+      type: PriorityType,
+      nullable: true,
+      description: 'The least priority of a ticket whose flaw has an EPSS score of `likelyEpss` or more.',
+    }),
+    likelyEpss: t.exposeFloat('likelyEpss'),
     approvalRating: t.expose('approvalRating', {
       type: RiskRatingType,
       nullable: true,
@@ -58,6 +69,9 @@ const PolicyInput = builder.inputType('RemediationPolicyInput', {
     warningDays: t.int(),
     restartOnReopen: t.boolean(),
     raiseForCriticalAssets: t.boolean(),
+    exploitedPriority: t.field({ type: PriorityType, description: 'Null raises nothing.' }),
+    likelyPriority: t.field({ type: PriorityType, description: 'Null raises nothing.' }),
+    likelyEpss: t.float({ description: 'Above 0, and at most 1.' }),
     approvalRating: t.field({ type: RiskRatingType, description: 'Null switches approval off.' }),
     exceptionDays: t.int(),
   }),

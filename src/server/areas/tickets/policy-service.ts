@@ -7,8 +7,9 @@ import { requirePermission, systemAccess } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
 import type { JobDefinition } from '../../queue/definition';
-import { enqueue } from '../../queue/jobs';
+import { emit, enqueue } from '../../queue/jobs';
 import type { Job } from '../../queue/tables';
+import { threatPolicyChanged } from './events';
 import { inSteps } from './in-steps';
 import { lockPolicy, readPolicy, writePolicy } from './policy-store';
 import { reconsider, SAME_STATUS } from './reconsider';
@@ -28,6 +29,9 @@ export interface PolicyInput {
   warningDays?: number | null;
   restartOnReopen?: boolean | null;
   raiseForCriticalAssets?: boolean | null;
+  exploitedPriority?: Priority | null;
+  likelyPriority?: Priority | null;
+  likelyEpss?: number | null;
   approvalRating?: RiskRating | null;
   exceptionDays?: number | null;
 }
@@ -67,8 +71,15 @@ function amended(policy: RemediationPolicy, input: PolicyInput): RemediationPoli
       daysToFix[rule.riskRating] = rule.daysToFix === null ? undefined : days('Days to fix', rule.daysToFix);
     if (rule.priority) priorities[rule.riskRating] = rule.priority;
   }
+  const { exploitedPriority = policy.exploitedPriority, likelyPriority = policy.likelyPriority } = input;
+  const likelyEpss = input.likelyEpss ?? policy.likelyEpss;
+  if (!(likelyEpss > 0 && likelyEpss <= 1))
+    throw new Refusal('The EPSS score must be above 0, and at most 1.');
   return {
     ...policy,
+    exploitedPriority,
+    likelyPriority,
+    likelyEpss,
     daysToFix,
     priorities,
     warningDays: days('Days of warning', input.warningDays ?? policy.warningDays, 0),
@@ -83,9 +94,13 @@ function amended(policy: RemediationPolicy, input: PolicyInput): RemediationPoli
 export function updatePolicy(outer: Context, input: PolicyInput): Promise<Job | null> {
   requirePermission(outer.access, 'ADMIN');
   return transact(outer, async (context) => {
-    await writePolicy(context, amended(await lockPolicy(context), input));
+    const before = await lockPolicy(context);
+    await writePolicy(context, amended(before, input));
     await audit(context, 'policy.update', input);
-    if (!input.ratings?.length && input.raiseForCriticalAssets == null) return null;
+    if ((input.likelyEpss ?? before.likelyEpss) !== before.likelyEpss)
+      await emit(context, threatPolicyChanged, {});
+    const forThreats = input.exploitedPriority !== undefined || input.likelyPriority !== undefined;
+    if (!input.ratings?.length && input.raiseForCriticalAssets == null && !forThreats) return null;
     const access = systemAccess(context.access.organisationId);
     return enqueue(context, applyPolicy, {}, { title: 'Update of open tickets', path: TICKETS_PATH, access });
   });

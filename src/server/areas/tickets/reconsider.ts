@@ -1,4 +1,5 @@
-import { priorityOf, type RemediationPolicy } from '@/domain/remediation-policy';
+import { priorityOf, withThreat, type RemediationPolicy } from '@/domain/remediation-policy';
+import { THREAT_LEVEL_WORDS } from '@/domain/threat';
 import { STATUS_LABELS, statusOfFindings, type TicketStatus } from '@/domain/ticket';
 import type { Context } from '../../context';
 import type { Edit } from './activity-store';
@@ -31,11 +32,14 @@ export const SAME_STATUS: Occasion = { status: ({ status }) => status, explain: 
 
 /** Brings the priority in line with the policy, unless a person has chosen it. */
 export function applyPriorityPolicy({ ticket, change, edits }: Revision, policy: RemediationPolicy): void {
-  const { risk, onCriticalAsset, priorityEdited } = { ...ticket, ...change };
-  const priority = priorityOf(policy, risk, onCriticalAsset);
+  const { risk, onCriticalAsset, priorityEdited, threatId, threatLevel } = { ...ticket, ...change };
+  const usual = priorityOf(policy, risk, onCriticalAsset);
+  const priority = withThreat(policy, usual, threatLevel);
   if (priorityEdited || priority === ticket.priority) return;
   change.priority = priority;
-  const message = `Priority changed from ${ticket.priority} to ${priority} by the priority policy.`;
+  const why =
+    threatLevel && priority !== usual ? `, as ${threatId} is ${THREAT_LEVEL_WORDS[threatLevel]}` : '';
+  const message = `Priority changed from ${ticket.priority} to ${priority} by the priority policy${why}.`;
   edits.push({ editType: 'PRIORITY', value: priority, message });
 }
 

@@ -18,6 +18,8 @@ const FIELDS = [
   'priority',
   'priorityEdited',
   'onCriticalAsset',
+  'threatId',
+  'threatLevel',
   'scanProfiles',
   'reporterId',
   'assigneeId',

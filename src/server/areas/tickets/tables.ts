@@ -1,6 +1,7 @@
 import type { Generated, GeneratedAlways, Selectable } from 'kysely';
 import type { RemediationPolicy } from '@/domain/remediation-policy';
 import type { RiskRating } from '@/domain/risk';
+import type { ThreatLevel } from '@/domain/threat';
 import type { Dismissal, Priority, TicketStatus } from '@/domain/ticket';
 import type { Json } from '../../db/json';
 
@@ -27,6 +28,9 @@ interface TicketTable {
   /** Once a person has chosen the priority, scans and policies leave it alone. */
   priorityEdited: Generated<boolean>;
   onCriticalAsset: Generated<boolean>;
+  /** The most urgent threat among its flaws, as of when it was last open. */
+  threatId: string | null;
+  threatLevel: ThreatLevel | null;
   /** Of the scans that have seen or verified its findings, in lower case. Kept here so that lists filter quickly. */
   scanProfiles: Generated<string[]>;
   reporterId: number | null;

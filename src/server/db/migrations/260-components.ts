@@ -42,7 +42,8 @@ create table component (
   version text,
   evidence text not null,
   software uuid not null generated always as (
-    md5(name || ' @' || coalesce(version, '') || ' @' || coalesce(purl, ''))::uuid) stored,
+    md5(name || ' @' || coalesce(version, '') || ' @' || coalesce(purl, '')
+      || case when build_id is null then ' @' || evidence else '' end)::uuid) stored,
   foreign key (organisation_id, asset_id) references asset (organisation_id, id) on delete cascade,
   foreign key (organisation_id, build_id) references build (organisation_id, id) on delete cascade
 );

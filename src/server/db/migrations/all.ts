@@ -43,6 +43,7 @@ import agents from './241-agents';
 import scanners from './246-scanners';
 import uiRules from './251-ui-rules';
 import components from './260-components';
+import threats from './261-threats';
 import affected from './266-affected';
 
 /** Run in name order. A released migration never changes: add another. */
@@ -92,5 +93,6 @@ export const migrations: Record<string, string> = {
   '246-scanners': scanners,
   '251-ui-rules': uiRules,
   '260-components': components,
+  '261-threats': threats,
   '266-affected': affected,
 };

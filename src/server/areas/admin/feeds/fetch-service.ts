@@ -11,6 +11,7 @@ import { contextFor, type Context } from '../../../context';
 import { storable } from '../../../db/json';
 import type { Schedule } from '../../../queue/definition';
 import { requireStaff } from '../../accounts/staff';
+import { startBacklog } from '../../threats/feed-service';
 import { serverWide } from '../as-staff';
 import { fetchKevRecords } from './cve-fetch-service';
 import { download } from './download';
@@ -64,6 +65,8 @@ export const fetchDueFeeds: Schedule = {
         if (check) await fetchFeed(context, format, check);
       }
     }
+    // Once for the whole round, so that people get one notice of it.
+    await startBacklog(platform);
   },
 };
 
@@ -83,6 +86,7 @@ export async function fetchNow(outer: Context, format: FeedFormat): Promise<stri
     const check = await claimCheck(context, name, 0);
     if (check) await fetchFeed(context, format, check);
   }
+  await startBacklog(context.platform);
   return (await readFeedStatuses(context)).flatMap((status) =>
     status.format === format ? status.problems : [],
   );

@@ -12,6 +12,7 @@ import { requiredText } from '../../../text-input';
 import { requireStaff } from '../../accounts/staff';
 import { readPackedFeed } from '../../scans/import-reading';
 import type { Feed } from '../../scans/knowledge-service';
+import { addBacklog, startBacklog } from '../../threats/feed-service';
 import { changeAsStaff, serverWide } from '../as-staff';
 import { allFeeds, FEED_COLUMNS, forgetCheck } from './store';
 
@@ -84,6 +85,7 @@ export function storeFeed(
       source: values.source,
       advisories: summary.advisories,
     });
+    await addBacklog(context);
     const saving = old
       ? db.updateTable('advisoryFeed').set(values).where('id', '=', old.id).returning(FEED_COLUMNS)
       : db.insertInto('advisoryFeed').values(values).returning(FEED_COLUMNS);
@@ -104,6 +106,7 @@ export async function importFeed(
     throw error instanceof Refusal ? new Refusal(`${error.message} No feed was changed.`) : error;
   });
   await forgetCheck(context, name);
+  await startBacklog(context.platform);
   return feed;
 }
 
@@ -117,5 +120,7 @@ export async function deleteFeed(outer: Context, id: number): Promise<void> {
     if (!feed) throw new Refusal('Feed not found', 'NOT_FOUND');
     await forgetCheck(context, feed.name);
     await audit(context, 'admin.feed-delete', feed);
+    await addBacklog(context);
   });
+  await startBacklog(outer.platform);
 }

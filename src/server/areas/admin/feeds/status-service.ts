@@ -1,7 +1,6 @@
 import { FEED_FORMATS, type FeedFormat } from '@/domain/advisory-feed';
 import { FEED_SOURCES, feedsOfSource } from '@/domain/feed-source';
 import { daysAfter } from '@/domain/remediation-policy';
-import { requirePermission } from '../../../access';
 import type { ServerConfig } from '../../../config';
 import type { Context } from '../../../context';
 import { allChecks, allFeeds } from './store';
@@ -52,9 +51,4 @@ export async function readFeedStatuses(context: Context): Promise<FeedStatus[]> 
       ),
     };
   });
-}
-
-export function feedStatuses(context: Context): Promise<FeedStatus[]> {
-  requirePermission(context.access, 'READ');
-  return readFeedStatuses(context);
 }

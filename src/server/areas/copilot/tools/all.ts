@@ -22,6 +22,7 @@ import { listRulesTool } from './rules';
 import { scanChangeTools } from './scan-changes';
 import { scanTools } from './scans';
 import { listShared } from './sharing';
+import { listThreatsTool } from './threats';
 import { listTicketsTool } from './ticket-list';
 import { ticketTools } from './tickets';
 import { trackerTools } from './trackers';
@@ -41,6 +42,7 @@ export const tools: readonly Tool[] = [
   ...assetChangeTools,
   listLabels,
   describePosture,
+  listThreatsTool,
   ...policyTools,
   searchKnowledgeBase,
   searchAppCode,

@@ -50,6 +50,10 @@ const describePolicy = defineTool({
     const lines = facts({
       ...Object.fromEntries(ratings),
       'On critical assets': policy.raiseForCriticalAssets && 'the priority is raised',
+      'Known to be exploited': policy.exploitedPriority && `at least ${policy.exploitedPriority}`,
+      'Likely to be exploited':
+        policy.likelyPriority &&
+        `at least ${policy.likelyPriority}, from an EPSS score of ${policy.likelyEpss}`,
       'An exception lasts': `${counted(policy.exceptionDays, 'day')} by default`,
       'A second person approves dismissals': approval ? `from ${approval} up` : 'never',
     });

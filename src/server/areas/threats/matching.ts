@@ -1,0 +1,135 @@
+// Matches the software and findings of some assets with the feeds. Each distinct version is judged once.
+import { hash } from 'node:crypto';
+import { cvesOfFinding } from '@/domain/threat';
+import type { Flaw } from '@/scan/advisories/software';
+import { BATCH_SIZE, batchesOf } from '../../db/batches';
+import type { Hint } from './intel';
+import * as store from './match-store';
+import type { Pass } from './pass';
+import type { Match, Threat } from './tables';
+
+const ASSETS_PER_READ = 2500;
+const ROWS_PER_WRITE = 1000;
+
+/** Where one threat is live. An asset may be in several lists. */
+export interface Reach {
+  certain: number[][];
+  possible: number[][];
+  /** Whether a feed's range led to it, and not only a finding or the built-in list. */
+  isFromFeed: boolean;
+}
+
+const digestOf = (value: unknown): string => hash('md5', JSON.stringify(value));
+
+export async function indexFindings(pass: Pass, findingIds: number[]): Promise<void> {
+  for (const ids of batchesOf(findingIds, 2 * BATCH_SIZE)) {
+    const changed = (await pass.read((context) => store.findingsNamingCves(context, ids)))
+      .map((finding) => ({ id: finding.id, cves: cvesOfFinding(finding).sort(), known: finding.known }))
+      .filter(({ cves, known }) => cves.join() !== known.sort().join());
+    if (changed.length > 0) await pass.write((context) => store.saveFindingThreats(context, changed));
+  }
+}
+
+async function gather(
+  pass: Pass,
+  assetIds: number[],
+): Promise<{ software: store.SeenSoftware[]; named: store.NamedThreat[] }> {
+  const software = new Map<string, store.SeenSoftware>();
+  const named: store.NamedThreat[][] = [];
+  for (const ids of batchesOf(assetIds, ASSETS_PER_READ)) {
+    for (const seen of await pass.read((context) => store.softwareOf(context, ids))) {
+      const known = software.get(seen.software);
+      if (known) known.assetIds = (known.assetIds ?? []).concat(seen.assetIds ?? []);
+      else software.set(seen.software, seen);
+    }
+    named.push(await pass.read((context) => store.threatsNamedOn(context, ids)));
+  }
+  return { software: [...software.values()], named: named.flat() };
+}
+
+async function saveThreats(pass: Pass, hints: Map<string, Hint>): Promise<Threat[]> {
+  const digests = new Map<string, string>();
+  for (const ids of batchesOf([...hints.keys()], ROWS_PER_WRITE)) {
+    for (const { id, digest, ...stored } of await pass.read((context) => store.storedThreats(context, ids))) {
+      const { aliases = [], title, risk } = hints.get(id) ?? {};
+      digests.set(id, digest);
+      hints.set(id, {
+        aliases: [...new Set([...stored.aliases, ...aliases])].sort(),
+        title: title ?? stored.title,
+        risk: risk ?? stored.risk,
+      });
+    }
+  }
+  const threats = await (await import('./intel')).describeThreats(pass.context, hints);
+  const changed = threats
+    .map((threat) => ({ ...threat, digest: digestOf(threat) }))
+    .filter(({ id, digest }) => digests.get(id) !== digest);
+  for (const batch of batchesOf(changed)) await pass.write((context) => store.saveThreats(context, batch));
+  return threats;
+}
+
+/** `alike` gathers the software that has the same flaws. */
+async function saveVerdicts(pass: Pass, alike: Map<Flaw[], store.SeenSoftware[]>): Promise<void> {
+  let pointers: { software: string; verdict: string | null }[] = [];
+  let rows: (Match & { verdict: string })[] = [];
+  async function flush(): Promise<void> {
+    if (pointers.length > 0) await pass.write((context) => store.saveVerdicts(context, pointers, rows));
+    [pointers, rows] = [[], []];
+  }
+  for (const [flaws, all] of alike) {
+    const matches = flaws.map(({ id, isCertain, product, source, reason }): Match => {
+      return { threatId: id, isCertain, product, source, reason };
+    });
+    const verdict = matches.length > 0 ? digestOf(matches) : null;
+    const changed = all.filter((seen) => (seen.verdict?.replaceAll('-', '') ?? null) !== verdict);
+    for (const batch of batchesOf(changed, ROWS_PER_WRITE)) {
+      // With every batch, since a sweep may come between two.
+      if (verdict) rows.push(...matches.map((match) => ({ ...match, verdict })));
+      pointers.push(...batch.map(({ software }) => ({ software, verdict })));
+      if (pointers.length + rows.length >= ROWS_PER_WRITE) await flush();
+    }
+  }
+  await flush();
+}
+
+/** Stores what the feeds say of these assets, and gives each threat that is live on any of them. */
+export async function matchAssets(pass: Pass, assetIds: number[]): Promise<Map<Threat, Reach>> {
+  const { software, named } = await gather(pass, assetIds);
+  if (software.length + named.length === 0) return new Map();
+  const judged = await (await import('./intel')).judgeSoftware(pass.context, software);
+  const alike = new Map<Flaw[], store.SeenSoftware[]>();
+  for (const [at, seen] of software.entries()) {
+    const flaws = judged[at] ?? [];
+    if (!alike.get(flaws)?.push(seen)) alike.set(flaws, [seen]);
+  }
+
+  const hints = new Map<string, Hint>();
+  const reaches = new Map<string, Reach>();
+  function note(id: string, hint: Hint, isCertain: boolean, ids: number[], isFromFeed: boolean): void {
+    if (!hints.get(id)?.title) hints.set(id, { ...hints.get(id), ...hint });
+    if (ids.length === 0) return;
+    const reach = reaches.get(id) ?? { certain: [], possible: [], isFromFeed };
+    reach[isCertain ? 'certain' : 'possible'].push(ids);
+    reach.isFromFeed ||= isFromFeed;
+    reaches.set(id, reach);
+  }
+  for (const [flaws, all] of alike) {
+    const ids = all.flatMap((seen) => seen.assetIds ?? []);
+    for (const { id, aliases, title, risk, isCertain, source } of flaws)
+      note(id, { aliases, title, risk }, isCertain, ids, source !== 'Built-in list');
+  }
+  for (const { threatId, isCertain, assetIds: ids } of named) note(threatId, {}, isCertain, ids ?? [], false);
+
+  const threats = await saveThreats(pass, hints);
+  await saveVerdicts(pass, alike);
+  return new Map(
+    threats.flatMap((threat): [Threat, Reach][] => {
+      const reach = reaches.get(threat.id);
+      return reach ? [[threat, reach]] : [];
+    }),
+  );
+}
+
+export async function sweep(pass: Pass): Promise<void> {
+  while (await pass.write((context) => store.sweepVerdicts(context, 5 * ROWS_PER_WRITE)));
+}
