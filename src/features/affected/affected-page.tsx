@@ -81,7 +81,7 @@ export function AffectedPage({ asked, view, onChange }: AffectedPageProps): Reac
         description={
           <>
             For each asset and live build, from what scans last saw.{' '}
-            <Link to="/docs/affected">How it is decided</Link>
+            <Link to="/docs/affected" appearance="inline">How it is decided</Link>
           </>
         }
         actions={

@@ -44,6 +44,7 @@ export const ANSWER_COLUMNS: Column<AnswerRow>[] = [
   {
     id: 'asset',
     header: 'Asset',
+    width: 190,
     cell: ({ assetId, assetName, kind, zone, build }) => (
       <Lines>
         <Link to={assetPath({ id: assetId })}>{assetName}</Link>
@@ -69,6 +70,7 @@ export const ANSWER_COLUMNS: Column<AnswerRow>[] = [
   {
     id: 'evidence',
     header: 'Evidence',
+    width: 210,
     secondary: true,
     cell: ({ software, evidence }) => (
       <Lines>
@@ -80,27 +82,27 @@ export const ANSWER_COLUMNS: Column<AnswerRow>[] = [
   {
     id: 'seen',
     header: 'Seen',
-    width: 120,
+    width: 110,
     secondary: true,
     cell: ({ seenTime }) => (seenTime ? <RelativeTime time={seenTime} /> : <Muted>Never</Muted>),
   },
   {
     id: 'owner',
     header: 'Owner',
-    width: 130,
+    width: 120,
     secondary: true,
     cell: ({ ownerName }) => <Lines>{ownerName ?? <Muted>None</Muted>}</Lines>,
   },
   {
     id: 'follow-up',
     header: 'Follow-up',
-    width: 130,
+    width: 120,
     secondary: true,
     cell: (row) => (
       <Lines>
         {row.ticket && (
           <span>
-            <Link to={ticketPath(row.ticket.key)}>{row.ticket.key}</Link>{' '}
+            <Link to={ticketPath(row.ticket.key)} appearance="inline">{row.ticket.key}</Link>{' '}
             <Muted>{STATUS_LABELS[row.ticket.status]}</Muted>
           </span>
         )}
