@@ -67,6 +67,9 @@ export function AgentPicker({ target, value, onChange }: AgentChoice): ReactNode
               onChange={() => toggle(key)}
             />
           ))}
+        {target === 'web' && (
+          <Muted>In a Fast Scan they read the fetched pages, and send no requests of their own.</Muted>
+        )}
       </Stack>
     </div>
   );

@@ -86,7 +86,6 @@ export function MonitorForm({ monitor, assetId, agentField: AgentField }: Monito
         </Section>
         <Section title="What">
           <ProfileField profile={draft.scanProfile} onChange={(scanProfile) => change({ scanProfile })} />
-          <AgentField value={draft.agentKeys} onChange={(agentKeys) => change({ agentKeys })} />
           <RouteField
             scanners={scanners}
             usual={{ label: "Each asset's own zone", hint: 'Each asset is scanned from where it last was.' }}
@@ -116,6 +115,7 @@ export function MonitorForm({ monitor, assetId, agentField: AgentField }: Monito
               onChange={(assetIds) => change({ assetIds })}
             />
           )}
+          <AgentField value={draft.agentKeys} onChange={(agentKeys) => change({ agentKeys })} />
         </Section>
         <Section title="Who hears of it">
           <Field label="Members" hint="One message for a run, and none if nothing changed.">

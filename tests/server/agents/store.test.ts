@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { openAgents } from '@/server/areas/agents/scan-service';
 import { serveGit } from '../../support/git-server';
 import { findProgram, isMissing } from '../../support/programs';
 import { storeAgent } from '../../support/server/agents';
@@ -211,4 +212,23 @@ test("a monitor's scan says in coverage that an agent of its choice is gone", as
       reason: expect.stringContaining('no longer enabled'),
     },
   ]);
+});
+
+test('without a plan that has custom checks, an agent can be read and disabled, and nothing more', async () => {
+  const admin = await server.register();
+  const key = await storeAgent(server, admin);
+  await change(admin, 'enableAgent', key);
+  const setBilling = (enabled) =>
+    sql`update billing_settings set enabled = ${enabled}`.execute(server.platform.db);
+  await setBilling(true);
+  onTestFinished(() => setBilling(false));
+  await expect(upload(admin, markerAgent())).rejects.toThrow('Custom checks');
+  await expect(change(admin, 'enableAgent', key)).rejects.toThrow('Custom checks');
+  await expect(change(admin, 'updateAgent', key, 'isListed: true')).rejects.toThrow('Custom checks');
+  expect(await openAgents(server.contextOf(admin), undefined, 'ios')).toEqual({
+    planned: [],
+    agents: [{ key, version: '1.0.0', problem: expect.stringContaining('Custom checks') }],
+  });
+  await change(admin, 'disableAgent', key);
+  expect((await agentOf(admin, key)).use).toBeNull();
 });

@@ -66,10 +66,7 @@ async function publish(context: Context, buildId: number, made: Release): Promis
   if (!build) throw new Refusal('The agent was deleted while it was being built.');
   const { agent, note } = await release(context, made, build.agentId);
   const { git, gitToken } = build;
-  if (git) {
-    const kept = agent.git?.url === git.url ? agent.gitToken : null;
-    await patchAgent(context, agent.id, { git: json(git), gitToken: gitToken ?? kept });
-  }
+  if (git) await patchAgent(context, agent.id, { git: json(git), gitToken });
   await endBuild(context, { ...build, agentId: agent.id }, note, false);
 }
 
