@@ -64,6 +64,10 @@ export interface ScanPlan {
   keepsRecords?: boolean;
 }
 
+export function mayUseDevice({ adb, target, profile }: ScanPlan): boolean {
+  return adb !== undefined && target.kind === 'android' && profile === 'Full Scan';
+}
+
 export interface AssetResult {
   asset: AssetRef;
   observation: Observation;

@@ -3,7 +3,7 @@ import { on } from 'node:events';
 import { createRequire } from 'node:module';
 import { Crash, Refusal } from '@/domain/errors';
 import { tidyDevicesAt } from '../device/fleet';
-import type { ScanEvent, ScanPlan } from '../plan';
+import { mayUseDevice, type ScanEvent, type ScanPlan } from '../plan';
 import {
   DEFAULT_LIMITS,
   type Assignment,
@@ -81,6 +81,5 @@ async function* tidyingAfter(events: AsyncIterable<ScanEvent>, adb: string): Asy
 
 export function scanInProcess(plan: ScanPlan, options: ScanOptions = {}): AsyncIterable<ScanEvent> {
   const events = runInProcess({ kind: 'scan', plan }, options) as AsyncIterable<ScanEvent>;
-  const mayRun = plan.target.kind === 'android' && plan.profile === 'Full Scan';
-  return plan.adb && mayRun ? tidyingAfter(events, plan.adb) : events;
+  return plan.adb && mayUseDevice(plan) ? tidyingAfter(events, plan.adb) : events;
 }

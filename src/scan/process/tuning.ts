@@ -18,7 +18,10 @@ const COMPILER = [
   '--invocation-count-for-turbofan=30000',
 ];
 
-/** Call it before the scan's thread starts. V8 passes over a flag that it does not know. */
+/**
+ * Call it before the scan's thread starts. V8 passes over a flag that it does not know. It is not for a run on a
+ * device: in so long a run V8 marks incrementally, and with these flags it then fails a check and aborts.
+ */
 export function tuneForAppScan(): void {
   for (const flag of [...HEAP, ...COMPILER]) setFlagsFromString(flag);
 }
