@@ -124,7 +124,11 @@ test('what a scanner sends is checked, and a fault saves nothing', async () => {
   ];
   // More than the server has slots for, and all held at once.
   const claims = [];
-  while (claims.length < faults.length) claims.push(await start(admin).then(() => scanner.ask('claim')));
+  while (claims.length < faults.length) {
+    await start(admin);
+    claims.push(await scanner.ask('claim'));
+    await Promise.all(claims.map(scanner.renew));
+  }
   for (const [index, [batch]] of faults.entries()) expect(await scanner.send(claims[index], batch)).toBe(200);
   for (const [index, [, words]] of faults.entries())
     expect((await admin.scanEnd(claims[index].scanId)).error).toContain(words);
@@ -228,6 +232,11 @@ test('a scan that loses its scanner starts over, and fails when none is left', a
   await sendAway(scanner);
   await silence(id);
   await admin.until(SCAN, { id }, ({ job }) => job.step?.includes('None can take it now'));
+  const { attempts } = await admin.call(
+    'query ($id: Int!) { scanner(scannerId: $id) { attempts { isRunning isCutOff } } }',
+    { id: scanner.id },
+  );
+  expect(attempts).toEqual([stale, claim].map(() => ({ isRunning: false, isCutOff: true })));
   const { jobId } = await db
     .updateTable('scan')
     .set({ createdTime: LONG_AGO })

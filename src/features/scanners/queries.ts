@@ -65,6 +65,7 @@ export const ScannerQuery = graphql(
           attempt
           claimTime
           isRunning
+          isCutOff
           setback
           scan {
             id

@@ -20,11 +20,11 @@ import { useScannerActions } from './use-scanner-actions';
 
 type Attempt = Scanner['attempts'][number];
 
-function outcomeOf({ scan, isRunning, setback }: Attempt): ReactNode {
+function outcomeOf({ scan, isRunning, isCutOff, setback }: Attempt): ReactNode {
   if (isRunning) return <Chip tone="blue">Running, {Math.floor((scan?.job?.progress ?? 0) * 100)}%</Chip>;
-  if (!setback) return scan && <ProgressBadge progress={scan.progress} />;
+  if (!isCutOff) return scan && <ProgressBadge progress={scan.progress} />;
   return (
-    <Chip tone="orange" title={setback}>
+    <Chip tone="orange" title={setback ?? 'The scan had to start over.'}>
       Cut off
     </Chip>
   );

@@ -130,9 +130,14 @@ export interface PastAttempt extends AttemptKey {
   claimTime: Date;
   setback: string | null;
   isRunning: boolean;
+  /** The scan went back to wait, or was claimed again. */
+  isCutOff: boolean;
 }
 
-const PAST = sql`scan_id, attempt, scanner_id, claim_time, setback, ${isCurrent('scannerAttempt')} as is_running`;
+const PAST = sql`scan_id, attempt, scanner_id, claim_time, setback, ${isCurrent('scannerAttempt')} as is_running,
+  setback is not null
+    or exists (select from scanner_attempt later where later.scan_id = scanner_attempt.scan_id and later.attempt > scanner_attempt.attempt)
+    or exists (select from scan waiting where waiting.id = scanner_attempt.scan_id and waiting.progress = 'not_started') as is_cut_off`;
 
 /** The ids come from scans that the caller may see. */
 export async function latestAttempts({ db, access }: Context, scanIds: number[]): Promise<PastAttempt[]> {

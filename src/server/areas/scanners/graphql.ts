@@ -44,6 +44,7 @@ const AttemptType = builder.objectRef<PastAttempt>('ScannerAttempt').implement({
     attempt: t.exposeInt('attempt'),
     claimTime: t.expose('claimTime', { type: 'DateTime' }),
     isRunning: t.exposeBoolean('isRunning'),
+    isCutOff: t.exposeBoolean('isCutOff', { description: 'The scan had to start over.' }),
     setback: t.exposeString('setback', { nullable: true, description: 'How the scanner lost the scan.' }),
   }),
 });

@@ -116,7 +116,7 @@ export async function planAssetScans(
             route: {},
           }
         : remotePlan(past, profile, type)),
-      ...(chosen.zone !== undefined && { route: chosen }),
+      ...(!obstacle && chosen.zone !== undefined && { route: chosen }),
       assetId: past.id,
       name: nameOf(past),
       buildScanId: obstacle ? null : past.buildScanId,
