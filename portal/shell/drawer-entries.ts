@@ -97,6 +97,7 @@ export const DRAWER_ENTRIES: readonly DrawerEntry[] = [
   { group: 'Library', label: 'Agent store', path: '/library/agent/store', permission: 'READ' },
   { group: 'Library', label: 'Publish an agent', path: '/library/agent/publish', permission: 'WRITE' },
   { group: 'Library', label: 'Test credentials', path: '/library/testcredentials', permission: 'READ' },
+  { group: 'Library', label: 'UI automation rules', path: '/library/uiautomaitonrules', permission: 'READ' },
   { group: 'Library', label: 'Shared access', path: '/library/sharedaccess', permission: 'READ' },
   { group: 'Library', label: 'Saved searches', path: '/library/filters', permission: 'SELF_READ_WRITE' },
   { group: 'Library', label: 'Audit log', path: '/library/audits', permission: 'ADMIN' },

@@ -1,7 +1,8 @@
 // What `{{…}}` stands for in a step: an argument of the rule, or a value of a test credential.
 import { isCredentialFor, type CredentialKind, type NamedValue } from './credential';
 import { Refusal } from './errors';
-import type { BoundCredential, UiArgument, UiStep } from './ui-rule';
+import type { BoundCredential, UiArgument } from './ui-rule';
+import type { UiStep } from './ui-step';
 
 const REFERENCE = /\{\{\s*([^{}]*?)\s*\}\}/g;
 /** `{{field.pin}}` is the field "pin" of a Form Fields credential. */

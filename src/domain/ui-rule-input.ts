@@ -9,8 +9,8 @@ import {
   type UiPurpose,
   type UiRuleChoice,
   type UiRuleDefinition,
-  type UiStep,
 } from './ui-rule';
+import type { UiStep } from './ui-step';
 import { STEP_FIELDS, stepProblems, tidyStep, type StepProblem, type TypedStep } from './ui-step-input';
 
 type Maybe<Value> = Value | null | undefined;

@@ -1,8 +1,6 @@
 import type { Credential, NamedValue } from './credential';
 import type { UiStep } from './ui-step';
 
-export * from './ui-step';
-
 export const UI_RULES_PATH = '/library/uiautomaitonrules';
 
 export const uiRulePath = (id: number): string => `${UI_RULES_PATH}/${id}`;
@@ -51,6 +49,21 @@ export interface UiRuleDefinition {
 export interface UiRuleChoice {
   ruleId: number;
   args: NamedValue[];
+}
+
+/** What a form gives the field in which rules are chosen. */
+export interface UiRuleChoosing {
+  /** Without it, the rules of both platforms are offered. */
+  platform?: UiPlatform;
+  hint?: string;
+  value: UiRuleChoice[];
+  onChange: (choices: UiRuleChoice[]) => void;
+}
+
+/** A stored choice in words. A deleted rule has no name. */
+export function describeChoice({ name, args }: { name: string | null; args: NamedValue[] }): string {
+  const values = args.map((one) => `${one.name}: ${one.value}`).join(', ');
+  return (name ?? 'A rule since deleted') + (values && ` (${values})`);
 }
 
 /** `hosts` holds the hosts, `*.name` patterns or app ids that it may be typed into. Empty or absent for any. */

@@ -1,5 +1,6 @@
 // A step as it was typed. No message here repeats a value, since a Script's may be a secret.
-import { parseSelector, UI_ACTIONS, UI_KEYS, type UiAction, type UiPlatform, type UiStep } from './ui-rule';
+import type { UiPlatform } from './ui-rule';
+import { parseSelector, UI_ACTIONS, UI_KEYS, type UiAction, type UiStep } from './ui-step';
 
 export type StepField = 'url' | 'selector' | 'value' | 'text' | 'key';
 export type TypedStep = Partial<Record<StepField | 'action' | 'optional', unknown>>;

@@ -178,7 +178,10 @@ export const eventShapes: { [Type in ScanEvent['type']]: z.ZodType<EventOf<Type>
       outcome: z.enum(['passed', 'skipped', 'failed']),
       detail: maybe,
       place: maybe,
-      screenshot: z.base64().optional(),
+      screenshot: z
+        .base64()
+        .max(4 * 1024 ** 2)
+        .optional(),
     }),
   }),
   tried: shapeOf<EventOf<'tried'>>({ type: z.literal('tried'), passed: z.boolean(), message: string }),

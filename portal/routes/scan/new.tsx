@@ -6,7 +6,8 @@ import { CredentialPicker } from '@/features/credentials/credential-picker';
 import { PlanNotice } from '@/features/plans/plan-notice';
 import { NewScan } from '@/features/scans/new-scan';
 import { SCANS_CRUMB } from '@/features/scans/paths';
-import { AgentFieldContext } from '@/features/scans/scan-form';
+import { AgentFieldContext, UiRuleFieldContext } from '@/features/scans/scan-form';
+import { RulePicker } from '@/features/ui-rules/rule-picker';
 import { PageHeader } from '@/ui/page-header';
 import { useQueryPairs } from '../../query-string';
 import { recordId } from '../../record-id';
@@ -19,13 +20,15 @@ function Page(): ReactNode {
     <AgentFieldContext value={AgentPicker}>
       <PageHeader title="New scan" trail={[SCANS_CRUMB]} />
       <PlanNotice />
-      <NewScan
-        urls={valuesOf(pairs, 'url')}
-        networks={valuesOf(pairs, 'network')}
-        zone={valuesOf(pairs, 'zone')[0]}
-        appAssetId={recordId(valuesOf(pairs, 'app')[0])}
-        credentialField={CredentialPicker}
-      />
+      <UiRuleFieldContext value={RulePicker}>
+        <NewScan
+          urls={valuesOf(pairs, 'url')}
+          networks={valuesOf(pairs, 'network')}
+          zone={valuesOf(pairs, 'zone')[0]}
+          appAssetId={recordId(valuesOf(pairs, 'app')[0])}
+          credentialField={CredentialPicker}
+        />
+      </UiRuleFieldContext>
     </AgentFieldContext>
   );
 }

@@ -16,6 +16,7 @@ const Welcome = lazy(async () => ({ default: (await import('../pairing/welcome')
 const VIEWS: Record<PanelTab, ComponentType> = {
   site: SiteTab,
   inspect: lazy(async () => ({ default: (await import('../inspect/inspect-tab')).InspectTab })),
+  record: lazy(async () => ({ default: (await import('../record/record-tab')).RecordTab })),
   copilot: lazy(async () => ({ default: (await import('./copilot-tab')).CopilotTab })),
   notifications: NotificationsTab,
 };

@@ -1,5 +1,5 @@
 import { Button, CounterBadge, makeStyles, Spinner, Tab, TabList, tokens } from '@fluentui/react-components';
-import { AlertRegular, SettingsRegular } from '@fluentui/react-icons';
+import { AlertRegular, RecordRegular, SettingsRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import browser from 'webextension-polyfill';
 import { useRunningJobs } from '@/features/jobs/running-jobs';
@@ -7,6 +7,7 @@ import { useRunningJobs } from '@/features/jobs/running-jobs';
 export const TAB_NAMES = {
   site: 'This site',
   inspect: 'Inspect',
+  record: 'Record',
   copilot: 'Copilot',
   notifications: 'Notifications',
 };
@@ -15,6 +16,8 @@ export type PanelTab = keyof typeof TAB_NAMES;
 
 /** Firefox opens its sidebar at about 240 px. The options are in the browser's own menu too. */
 const CRAMPED = '@media (max-width: 299px)';
+/** Below this, Record has room only for its icon. */
+const TIGHT = '@media (max-width: 359px)';
 
 const useStyles = makeStyles({
   bar: {
@@ -25,6 +28,8 @@ const useStyles = makeStyles({
   },
   tabs: { flexGrow: 1, [CRAMPED]: { '& > button': { paddingLeft: '2px', paddingRight: '2px' } } },
   options: { [CRAMPED]: { display: 'none' } },
+  word: { [TIGHT]: { display: 'none' } },
+  sign: { display: 'none', [TIGHT]: { display: 'block' } },
   bell: { marginLeft: 'auto' },
   marks: { display: 'flex', alignItems: 'center', gap: '3px', height: '20px' },
 });
@@ -48,6 +53,10 @@ export function TabBar({ selected, onSelect, unseen }: TabBarProps): ReactNode {
       >
         <Tab value="site">{TAB_NAMES.site}</Tab>
         <Tab value="inspect">{TAB_NAMES.inspect}</Tab>
+        <Tab value="record" title={TAB_NAMES.record} aria-label={TAB_NAMES.record}>
+          <span className={styles.word}>{TAB_NAMES.record}</span>
+          <RecordRegular className={styles.sign} fontSize={18} />
+        </Tab>
         <Tab value="copilot">{TAB_NAMES.copilot}</Tab>
         <Tab
           value="notifications"

@@ -65,7 +65,8 @@ export function CredentialList({ filters, view, onClearFilters }: CredentialList
   const deletion = useGraphqlMutation(Delete, { success: 'Test credentials deleted' });
 
   async function remove({ id, name }: CredentialRow): Promise<void> {
-    const message = 'Scans that used them can no longer be repeated, and monitors that use them will fail.';
+    const message =
+      'Scans that used them can no longer be repeated, and monitors and UI automation rules that use them will fail.';
     if (await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))
       deletion.mutate({ id });
   }

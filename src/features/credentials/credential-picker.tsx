@@ -11,12 +11,19 @@ const useStyles = makeStyles({
   line: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) auto', gap: '8px' },
 });
 
+const FOR_A_SCAN = {
+  hint: 'The scan logs in with them, and says whether that worked.',
+  none: 'None: scan as a visitor',
+};
+
 interface CredentialPickerProps {
   value: number[];
   onChange: (ids: number[]) => void;
+  /** `none` says what choosing none means. */
+  words?: { hint: string; none: string };
 }
 
-export function CredentialPicker({ value, onChange }: CredentialPickerProps): ReactNode {
+export function CredentialPicker({ value, onChange, words = FOR_A_SCAN }: CredentialPickerProps): ReactNode {
   const styles = useStyles();
   const [adding, setAdding] = useState(false);
   const { data, error } = useGraphql(CredentialsQuery, { numberElements: 1000 });
@@ -24,16 +31,12 @@ export function CredentialPicker({ value, onChange }: CredentialPickerProps): Re
   const chosen = all.filter(({ id }) => value.includes(id));
   return (
     <>
-      <Field
-        label="Test credentials"
-        hint="The scan logs in with them, and says whether that worked."
-        validationMessage={error?.message}
-      >
+      <Field label="Test credentials" hint={words.hint} validationMessage={error?.message}>
         <div className={styles.line}>
           <Dropdown
             multiselect
             disabled={all.length === 0}
-            placeholder={all.length === 0 ? 'None saved yet' : 'None: scan as a visitor'}
+            placeholder={all.length === 0 ? 'None saved yet' : words.none}
             value={chosen.map(({ name }) => name).join(', ')}
             selectedOptions={chosen.map(({ id }) => String(id))}
             onOptionSelect={(_event, { selectedOptions }) => onChange(selectedOptions.map(Number))}

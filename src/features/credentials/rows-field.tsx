@@ -1,7 +1,7 @@
 import { Button, Input, makeStyles, Select } from '@fluentui/react-components';
 import { AddRegular, DismissRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
-import type { UiAction } from '@/domain/ui-rule';
+import type { UiAction } from '@/domain/ui-step';
 import { STEP_FIELDS } from '@/domain/ui-step-input';
 
 export type TypedRow = Record<string, string>;

@@ -14,6 +14,7 @@ import { useMe } from '@/api/me';
 import { useScannerChoices } from '@/api/scanner-choices';
 import type { AgentChoice } from '@/domain/agent-store';
 import { monitorPath, MONITORS_PATH } from '@/domain/monitor';
+import type { UiRuleChoosing } from '@/domain/ui-rule';
 import { useOffer } from '@/ui/action';
 import { DetailFrame, Row, Section } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
@@ -33,10 +34,16 @@ interface MonitorFormProps {
   monitor?: Monitor;
   assetId?: number;
   agentField: ComponentType<AgentChoice>;
+  uiRuleField: ComponentType<UiRuleChoosing>;
 }
 
 /** Without a monitor, a new one is made, with `assetId` chosen. */
-export function MonitorForm({ monitor, assetId, agentField: AgentField }: MonitorFormProps): ReactNode {
+export function MonitorForm({
+  monitor,
+  assetId,
+  agentField: AgentField,
+  uiRuleField: UiRuleField,
+}: MonitorFormProps): ReactNode {
   const host = useHost();
   const [draft, setDraft] = useState(() => ({
     ...draftOf(monitor),
@@ -116,6 +123,11 @@ export function MonitorForm({ monitor, assetId, agentField: AgentField }: Monito
             />
           )}
           <AgentField value={draft.agentKeys} onChange={(agentKeys) => change({ agentKeys })} />
+          <UiRuleField
+            hint="Each scan gets those that are for its target and profile. With none, it keeps those of the scan before it."
+            value={draft.uiAutomationRuleInstances}
+            onChange={(uiAutomationRuleInstances) => change({ uiAutomationRuleInstances })}
+          />
         </Section>
         <Section title="Who hears of it">
           <Field label="Members" hint="One message for a run, and none if nothing changed.">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { shortKey } from '@/domain/agent-store';
+import { describeChoice } from '@/domain/ui-rule';
 import { counted } from '@/domain/wording';
 import { Chip } from '@/ui/chips/chip';
 import { DetailFrame, Properties, Section } from '@/ui/detail-frame';
@@ -17,6 +18,7 @@ export function MonitorView({ monitor, runId }: { monitor: Monitor; runId?: numb
   const details = {
     Scans: savedSearch ? `The saved search “${savedSearch.name}”` : counted(assets.length, 'chosen asset'),
     Profile: monitor.scanProfile,
+    'UI automation rules': monitor.uiRules.map(describeChoice).join(', '),
     Agents: monitor.agentKeys && (monitor.agentKeys.map(shortKey).join(', ') || 'None'),
     'Network zone': monitor.zone,
     Scanner: monitor.scanner?.name,

@@ -84,6 +84,14 @@ export const MonitorQuery = graphql(
           id
         }
         agentKeys
+        uiRules {
+          ruleId
+          name
+          args {
+            name
+            value
+          }
+        }
         zone
         scanner {
           id

@@ -17,6 +17,7 @@ const CreateMobileScan = graphql(`
     $scanProfile: String
     $branch: String
     $agentKeys: [String!]
+    $uiRules: [UIAutomationRuleInstanceInputType]
     $zone: String
     $scannerId: Int
     $appId: String
@@ -32,6 +33,7 @@ const CreateMobileScan = graphql(`
       scanProfile: $scanProfile
       scanSource: { branch: $branch }
       agentKeys: $agentKeys
+      uiAutomationRuleInstances: $uiRules
       zone: $zone
       scannerId: $scannerId
       appId: $appId

@@ -5,18 +5,21 @@ import type { AgentTarget } from '@/domain/agent';
 import type { AgentChoice } from '@/domain/agent-store';
 import { SCAN_PROFILES, type ScanProfile } from '@/domain/scan';
 import type { ScanRoute } from '@/domain/scanner';
+import type { UiRuleChoice, UiRuleChoosing } from '@/domain/ui-rule';
 import { Muted, Row, Section } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
 import { RouteField } from '@/ui/route-field';
 
 /** The page gives the field, which belongs to another feature. */
 export const AgentFieldContext = createContext<ComponentType<AgentChoice> | undefined>(undefined);
+export const UiRuleFieldContext = createContext<ComponentType<UiRuleChoosing> | undefined>(undefined);
 
 export interface ScanSettings extends ScanRoute {
   title: string;
   scanProfile: ScanProfile;
   branch: string;
   agentKeys?: string[] | null;
+  uiRules?: UiRuleChoice[];
 }
 
 export interface ScanFormProps {
@@ -56,12 +59,15 @@ export function ScanForm({
   const AgentField = use(AgentFieldContext);
   const [agents, setAgents] = useState<Partial<Record<AgentTarget, string[] | null>>>({});
   const scanners = useScannerChoices();
+  const UiRuleField = use(UiRuleFieldContext);
+  const [uiRules, setUiRules] = useState<UiRuleChoice[]>([]);
+  const followsRules = kind === 'web' || (kind === 'android' && settings.scanProfile === 'Full Scan');
   return (
     <form
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!pending) onSubmit({ ...settings, agentKeys: agents[kind] });
+        if (!pending) onSubmit({ ...settings, agentKeys: agents[kind], ...(followsRules && { uiRules }) });
       }}
     >
       <Section>
@@ -103,6 +109,7 @@ export function ScanForm({
           route={settings}
           onChange={(route) => setSettings({ ...settings, ...route })}
         />
+        {UiRuleField && followsRules && <UiRuleField platform={kind} value={uiRules} onChange={setUiRules} />}
         {options?.(settings.scanProfile, settings)}
         <Field label="Title" hint="Optional. The scan is otherwise named after its target.">
           <Input

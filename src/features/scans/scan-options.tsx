@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { agentPath, shortKey } from '@/domain/agent-store';
 import { someOf } from '@/domain/scan-words';
+import { describeChoice } from '@/domain/ui-rule';
 import { counted } from '@/domain/wording';
 import { Muted, Properties, Section } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
@@ -39,6 +40,9 @@ export function ScanOptions({ scan }: { scan: Scan }): ReactNode {
     Ports: options.ports?.replaceAll(',', ', '),
     'Test credentials': [...credentialNames, ...(deleted > 0 ? [`${deleted} since deleted`] : [])].join(', '),
     'The app may reach': hosts(options.appHosts),
+    'UI automation rules':
+      options.uiRules.length > 0 &&
+      options.uiRules.map((rule, index) => <div key={index}>{describeChoice(rule)}</div>),
     Agents: agentLines(scan),
     'API description': options.apiSchema,
     'Page limit': options.maxPages && counted(options.maxPages, 'page'),

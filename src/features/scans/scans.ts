@@ -115,6 +115,14 @@ const ScanQuery = graphql(
         }
         options {
           agentKeys
+          uiRules {
+            ruleId
+            name
+            args {
+              name
+              value
+            }
+          }
           zone
           ports
           excludeHosts

@@ -17,6 +17,7 @@ const CreateWebScan = graphql(`
     $scanProfile: String
     $branch: String
     $agentKeys: [String!]
+    $uiRules: [UIAutomationRuleInstanceInputType]
     $zone: String
     $scannerId: Int
     $urls: [String]!
@@ -34,6 +35,7 @@ const CreateWebScan = graphql(`
       scanProfile: $scanProfile
       scanSource: { branch: $branch }
       agentKeys: $agentKeys
+      uiAutomationRuleInstances: $uiRules
       zone: $zone
       scannerId: $scannerId
       urls: $urls

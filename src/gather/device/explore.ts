@@ -2,7 +2,8 @@
 import { Refusal } from '@/domain/errors';
 import type { LoginReport } from '@/domain/observation';
 import type { UiNode } from '@/domain/ui-node';
-import { describeFailure, describeStep, type BoundCredential, type PlannedUiRule } from '@/domain/ui-rule';
+import { describeFailure, type BoundCredential, type PlannedUiRule } from '@/domain/ui-rule';
+import { describeStep } from '@/domain/ui-step';
 import { DeviceLost } from '@/net/adb';
 import { soundsHarmful } from '../web/crawl/harm';
 import { createAlbum, type Album, type Way } from './album';

@@ -2,13 +2,8 @@
 import { DEVICE_LIMITS } from '@/domain/device';
 import { Refusal } from '@/domain/errors';
 import { fillIn } from '@/domain/ui-references';
-import {
-  parseSelector,
-  type PlannedUiRule,
-  type StepOutcome,
-  type UiKey,
-  type UiStep,
-} from '@/domain/ui-rule';
+import type { PlannedUiRule, StepOutcome } from '@/domain/ui-rule';
+import { parseSelector, type UiKey, type UiStep } from '@/domain/ui-step';
 import type { View } from '@/formats/android/ui-dump';
 import { DeviceLost } from '@/net/adb';
 import { oneTimeCode } from '../web/login/secrets';

@@ -5,6 +5,7 @@ import { AgentPicker } from '@/features/agents/agent-picker';
 import { MonitorForm } from '@/features/monitoring/monitor-form';
 import { MONITORS_CRUMB } from '@/features/monitoring/monitors';
 import { PlanNotice } from '@/features/plans/plan-notice';
+import { RulePicker } from '@/features/ui-rules/rule-picker';
 import { PageHeader } from '@/ui/page-header';
 import { useQueryPairs } from '../../../query-string';
 import { recordId } from '../../../record-id';
@@ -20,7 +21,7 @@ function Page(): ReactNode {
     <>
       <PageHeader title="New monitor" trail={[MONITORS_CRUMB]} />
       <PlanNotice feature="MONITORING" />
-      <MonitorForm agentField={AgentPicker} assetId={recordId(asset)} />
+      <MonitorForm agentField={AgentPicker} uiRuleField={RulePicker} assetId={recordId(asset)} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { parseSelector } from '@/domain/ui-rule';
+import { parseSelector } from '@/domain/ui-step';
 
 /** The best reading comes first: "Log in" means the button before it means the heading. */
 function readings(page: Page, selector: string): [Locator, ...Locator[]] {

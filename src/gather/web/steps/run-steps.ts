@@ -2,7 +2,8 @@
 import type { Locator } from 'playwright-core';
 import { Refusal } from '@/domain/errors';
 import { credentialReferences, fillIn } from '@/domain/ui-references';
-import { ACTION_LABELS, describeStep, type StepOutcome, type UiStep } from '@/domain/ui-rule';
+import type { StepOutcome } from '@/domain/ui-rule';
+import { ACTION_LABELS, describeStep, type UiStep } from '@/domain/ui-step';
 import { maskUrl } from '@/facts/web-masking';
 import type { Tab } from '../browser';
 import type { LoginTools } from '../login/attempt';

@@ -4,13 +4,14 @@ import type { Context, Platform } from '../../context';
 import { remoteScanJob } from '../scans/events';
 import { visibleScans } from '../scans/scan-service';
 import type { Scan } from '../scans/tables';
+import type { TrialSetup } from '../ui-rules/trial-service';
 import type { AttemptKey } from './tables';
 
 const RECENT_ATTEMPTS = 20;
 
 /** For a row that has a `scan_id` and an `attempt`. */
 const isCurrent = (table: string): RawBuilder<SqlBool> => sql`exists (
-  select from scan held join job on job.id = held.job_id
+  select from (select id, job_id from scan union all select id, job_id from ui_trial) held join job on job.id = held.job_id
   where held.id = ${sql.ref(`${table}.scanId`)} and job.attempt = ${sql.ref(`${table}.attempt`)}
     and job.status = 'IN_PROGRESS' and job.lease_time is not null)`;
 
@@ -35,9 +36,26 @@ export function waitingScans({ db, access }: Context, zone: string, others: numb
     .execute();
 }
 
+export function waitingTrial(
+  { db, access }: Context,
+  zone: string,
+  others: number[],
+): Promise<{ id: number; jobId: string; setup: TrialSetup } | undefined> {
+  return db
+    .selectFrom('uiTrial')
+    .innerJoin('job', 'job.id', 'uiTrial.jobId')
+    .select(['uiTrial.id', 'jobId', 'setup'])
+    .where('uiTrial.organisationId', '=', access.organisationId)
+    .where(sql`setup ->> 'zone'`, '=', zone)
+    .where(sql<SqlBool>`coalesce((setup ->> 'scannerId')::int, 0) <> all(${others}::int[])`)
+    .where('job.status', '=', 'NOT_STARTED')
+    .orderBy('uiTrial.id')
+    .executeTakeFirst();
+}
+
 export async function insertAttempt(
   { db, access }: Context,
-  attempt: AttemptKey & { scannerId: number; files: string[] },
+  attempt: AttemptKey & { scannerId: number; trialId?: number; files: string[] },
 ): Promise<void> {
   await db
     .insertInto('scannerAttempt')

@@ -1,6 +1,6 @@
 // A scanner's claim takes the scan's job as a worker would, with the next attempt number, but in no worker's slot.
 import type { PollReply } from '@/scan/scanner-protocol';
-import type { Platform } from '../../context';
+import type { Context, Platform } from '../../context';
 import { Attempt, takeJob } from '../../queue/attempt';
 import type { Addresses } from '../scans/overlap';
 import { namesToPlace } from '../scans/run-job';
@@ -9,6 +9,7 @@ import type { Caller } from './presence';
 import { relay } from './relay';
 import { stateOf } from './state';
 import { awaitAllAnew, scannersInForce } from './store';
+import { nextTrial, type Waiting } from './trials';
 import { waitForScanner } from './waiting-job';
 
 /** Each attempt that this server relays, with its end. */
@@ -29,6 +30,18 @@ export async function startRelaying(platform: Platform): Promise<() => Promise<v
   };
 }
 
+async function nextScan(context: Context, zone: string, others: number[]): Promise<Waiting | undefined> {
+  const [scan] = await waitingScans(context, zone, others);
+  if (!scan?.jobId) return undefined;
+  return {
+    id: scan.id,
+    jobId: scan.jobId,
+    names: await namesToPlace(context, scan),
+    definition: waitForScanner,
+    relay,
+  };
+}
+
 export async function claimScan(
   { context, scanner }: Caller,
   addresses: Addresses,
@@ -37,17 +50,18 @@ export async function claimScan(
   const others = (await scannersInForce(context))
     .filter((other) => other.id !== scanner.id && other.zone === scanner.zone && stateOf(other) === 'ONLINE')
     .map(({ id }) => id);
-  const [scan] = await waitingScans(context, scanner.zone, others);
-  if (!scan?.jobId) return {};
-  const names = await namesToPlace(context, scan);
-  if (!names.every((name) => addresses.has(name))) return { lookUp: names };
+  // Someone is watching a trial, and it is short.
+  const next =
+    (await nextTrial(context, scanner.zone, others)) ?? (await nextScan(context, scanner.zone, others));
+  if (!next) return {};
+  if (!next.names.every((name) => addresses.has(name))) return { lookUp: next.names };
 
-  const job = await takeJob(platform, scan.jobId, [waitForScanner.name]);
+  const job = await takeJob(platform, next.jobId, [next.definition.name]);
   const attempts = relayed.get(platform);
   if (!job || !attempts) return {};
   const claim = await new Promise<PollReply['claim']>((hand) => {
-    const taker = { scanId: scan.id, attempt: job.attempt, scanner, addresses, hand };
-    const attempt = new Attempt(platform, job, { ...waitForScanner, run: (run) => relay(run, taker) });
+    const taker = { scanId: next.id, attempt: job.attempt, scanner, addresses, hand };
+    const attempt = new Attempt(platform, job, { ...next.definition, run: (run) => next.relay(run, taker) });
     const ended = attempt
       .run()
       .catch((err: unknown) => platform.log.error({ err, jobId: job.id }, 'A job could not be settled'))

@@ -13,6 +13,7 @@ import { BATCH_LIMITS, type AttemptEnding, type Batch } from '@/scan/scanner-pro
 import { holds } from '../scans/overlap';
 import type { Scan } from '../scans/tables';
 import { targetsOf } from '../scans/targets';
+import type { Work } from '../scans/watch';
 
 const MAX_MESSAGE_LENGTH = 1000;
 
@@ -51,8 +52,9 @@ export class EventCheck {
   #bytes = 0;
 
   constructor(
-    private readonly scan: Scan,
+    private readonly scan: Work & Pick<Scan, 'type'>,
     private readonly scannerName: string,
+    private readonly isTrial = false,
   ) {
     const targets = targetsOf(scan);
     this.#named = new Set(targets);
@@ -64,7 +66,7 @@ export class EventCheck {
     const checked = events.map((event) =>
       this.#fitted(this.#shaped<ScanEvent>(eventShapes[event.type], event)),
     );
-    if (ending?.type === 'done' && this.#assets.size === 0) this.#refuse('no result');
+    if (ending?.type === 'done' && this.#assets.size === 0 && !this.isTrial) this.#refuse('no result');
     return { events: checked, ending };
   }
 

@@ -8,7 +8,8 @@ import type { Claim } from '@/scan/scanner-protocol';
 import { Setback, type JobRun } from '../../queue/definition';
 import type { Addresses } from '../scans/overlap';
 import { putBack, runOnce, type Running } from '../scans/run-job';
-import { TermsChanged } from '../scans/watch';
+import type { Scan } from '../scans/tables';
+import { TermsChanged, type Work } from '../scans/watch';
 import * as store from './attempt-store';
 import type { AttemptKey, Scanner } from './tables';
 
@@ -16,7 +17,7 @@ const LOOK_EVERY_MS = 200;
 /** The scanner keeps the scan's own time limit. This adds time for downloads and for sending. */
 const LONGEST_SECONDS = DEFAULT_LIMITS.seconds + 600;
 
-class Returned extends Error {}
+export class Returned extends Error {}
 
 export interface Taker extends AttemptKey {
   scanner: Scanner;
@@ -42,21 +43,20 @@ async function nextBatch(run: JobRun, taker: Taker, number: number, signal: Abor
   }
 }
 
-async function* eventsFrom(
+/** Hands the plan over, and gives what the scanner sends back. */
+export async function* exchange(
   run: JobRun,
   taker: Taker,
   plan: ScanPlan,
-  { scan, terms: { end }, agent, signal }: Running,
+  { scan, terms: { end }, signal }: Pick<Running, 'terms' | 'signal'> & { scan: Work & Pick<Scan, 'type'> },
 ): AsyncGenerator<ScanEvent> {
   const { scanId, attempt, scanner } = taker;
-  const check = new (await import('./event-check')).EventCheck(scan, scanner.name);
+  const check = new (await import('./event-check')).EventCheck(scan, scanner.name, plan.trial);
   const files: string[] = [];
   const numbered = mapPlanFiles(plan, (path) => String(files.push(path) - 1));
-  const [earlier] = await store.latestAttempts(run.context, [scanId]);
-  if (earlier?.setback) agent.log.warning(`${earlier.setback} The scan starts over.`);
-  agent.log.info(`Runs on the scanner ${scanner.name}, in the network zone "${scanner.zone}".`);
+  const trialId = plan.trial ? scanId : undefined;
   await run.transact((context) =>
-    store.insertAttempt(context, { scanId, attempt, scannerId: scanner.id, files }),
+    store.insertAttempt(context, { scanId, attempt, scannerId: scanner.id, trialId, files }),
   );
   run.progress(0, `Handing the scan to ${scanner.name}`);
   const closing = end && { inSeconds: (end.time - Date.now()) / 1000, notice: end.notice };
@@ -77,6 +77,19 @@ async function* eventsFrom(
     if (ending?.type === 'failed') throw new Refusal(`On the scanner ${scanner.name}: ${ending.message}`);
     if (ending) throw new Returned(`The scanner ${scanner.name} was shut down during the scan.`);
   }
+}
+
+async function* eventsFrom(
+  run: JobRun,
+  taker: Taker,
+  plan: ScanPlan,
+  running: Running,
+): AsyncGenerator<ScanEvent> {
+  const [{ scanId, scanner }, { log }] = [taker, running.agent];
+  const [earlier] = await store.latestAttempts(run.context, [scanId]);
+  if (earlier?.setback) log.warning(`${earlier.setback} The scan starts over.`);
+  log.info(`Runs on the scanner ${scanner.name}, in the network zone "${scanner.zone}".`);
+  yield* exchange(run, taker, plan, running);
 }
 
 export async function relay(run: JobRun, taker: Taker): Promise<void> {

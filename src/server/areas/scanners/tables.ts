@@ -27,6 +27,8 @@ interface AttemptTable {
   attempt: number;
   organisationId: number;
   scannerId: number;
+  /** For a trial run of a UI automation rule. `scanId` is then the same number, which no scan has. */
+  trialId: number | null;
   /** The paths that the scanner may download. */
   files: string[];
   batchCount: Generated<number>;

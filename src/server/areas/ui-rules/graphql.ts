@@ -77,6 +77,8 @@ builder.mutationFields((t) => ({
       scanId: t.arg.int({ description: 'For an Android rule: the scan whose build is installed.' }),
       after: t.arg({ type: [ChoiceInput], description: 'Rules to run first, such as a login.' }),
       credentialIds: t.arg.intList({ description: 'As in a scan.' }),
+      zone: t.arg.string({ description: 'A network zone, one of whose remote scanners runs it.' }),
+      scannerId: t.arg.int(),
     },
     resolve: (_root, { uiRuleId, ...request }, context) =>
       startTrial(context, { ...request, ruleId: uiRuleId }),

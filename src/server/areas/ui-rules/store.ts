@@ -1,6 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import { fold } from '@/domain/fold';
-import type { UiArgument, UiPlatform, UiRuleDefinition, UiStep } from '@/domain/ui-rule';
+import type { UiArgument, UiPlatform, UiRuleDefinition } from '@/domain/ui-rule';
+import type { UiStep } from '@/domain/ui-step';
 import type { Context } from '../../context';
 import { json, type Json } from '../../db/json';
 import { containsText, fetchPage, type Page, type Paging } from '../../db/paging';

@@ -1,5 +1,6 @@
 import { Refusal } from '@/domain/errors';
-import type { ScanPlan } from '@/scan/plan';
+import type { TrialEnding } from '@/domain/ui-rule';
+import type { ScanEvent, ScanPlan } from '@/scan/plan';
 import { scanInProcess } from '@/scan/process/parent';
 import type { Context } from '../../context';
 import { getFile } from '../../files/files';
@@ -8,7 +9,8 @@ import { openCredentials } from '../credentials/service';
 import { openReach, type Reach } from '../scans/reach-service';
 import { getScan } from '../scans/scan-service';
 import { hostsWithAccess } from '../scans/targets';
-import { asScan, getTrial, runTrialJob, stepsInWords } from './trial-service';
+import type { LookUp, Terms } from '../scans/terms';
+import { asScan, getTrial, runTrialJob, stepsInWords, type AboutTrial } from './trial-service';
 import { clearSteps, insertStep, patchTrial, type TrialSetup } from './trial-store';
 import { openUiRules } from './use-service';
 
@@ -37,15 +39,29 @@ async function planOf(context: Context, setup: TrialSetup, { scope }: Reach): Pr
     target,
     profile,
     scope,
-    adb: context.platform.config.adb,
+    adb: setup.zone === undefined ? context.platform.config.adb : undefined,
     uiRules: await openUiRules(context, asScan(setup)),
     trial: true,
   };
 }
 
-async function tryRule(run: JobRun, { trialId }: { trialId: number }): Promise<void> {
+/** The machine that runs a trial: this one, or a remote scanner. */
+interface Runner {
+  lookUp?: LookUp;
+  eventsOf(
+    plan: ScanPlan,
+    running: { scan: ReturnType<typeof asScan>; terms: Terms; signal: AbortSignal },
+  ): AsyncIterable<ScanEvent>;
+}
+
+const HERE: Runner = {
+  eventsOf: (plan, { signal }) => scanInProcess(plan, { signal, limits: { seconds: MAX_SECONDS } }),
+};
+
+export async function tryRule(run: JobRun, trialId: number, runner: Runner): Promise<void> {
   const { setup } = await getTrial(run.context, trialId);
-  const reach = await openReach(run.context, asScan(setup), `trial-${trialId}`);
+  const scan = asScan(setup);
+  const reach = await openReach(run.context, scan, `trial-${trialId}`, runner.lookUp);
   const plan = await planOf(run.context, setup, reach);
   const steps = stepsInWords(plan.uiRules?.at(-1)?.steps ?? []);
   await run.transact(async (context) => {
@@ -55,28 +71,26 @@ async function tryRule(run: JobRun, { trialId }: { trialId: number }): Promise<v
   const ending = new AbortController();
   const signal = AbortSignal.any([run.signal, ending.signal]);
   reach.watch(signal).catch((error: unknown) => ending.abort(error));
+  let outcome: TrialEnding | undefined;
   try {
-    for await (const event of scanInProcess(plan, { signal, limits: { seconds: MAX_SECONDS } })) {
+    for await (const event of runner.eventsOf(plan, { scan, terms: reach.terms, signal })) {
       if (event.type === 'progress') run.progress(event.fraction, event.step);
       if (event.type === 'step' && event.step.index < steps.length)
         await run.transact((context) => insertStep(context, trialId, event.step));
-      if (event.type === 'tried') {
-        const { passed, message } = event;
-        return await run.finish((context) =>
-          patchTrial(context, trialId, { state: passed ? 'passed' : 'failed', message }),
-        );
-      }
+      if (event.type === 'tried') outcome = event;
     }
   } finally {
     ending.abort();
   }
-  throw new Refusal('The trial ended without an outcome.');
+  if (!outcome) throw new Refusal('The trial ended without an outcome.');
+  const change = { state: outcome.passed ? 'passed' : 'failed', message: outcome.message } as const;
+  await run.finish((context) => patchTrial(context, trialId, change));
 }
 
-export const runTrial: JobDefinition<{ trialId: number }> = {
+export const runTrial: JobDefinition<AboutTrial> = {
   ...runTrialJob,
   // A second try would send the login again, with nobody watching.
   tries: 1,
-  run: tryRule,
+  run: (run, { trialId }) => tryRule(run, trialId, HERE),
   onFailure: (context, { trialId }, message) => patchTrial(context, trialId, { state: 'failed', message }),
 };

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@/domain/errors';
 import { MAX_URLS_PER_SCAN } from '@/domain/scan';
-import { describeStep, uiRulePath, type TrialState, type UiStep } from '@/domain/ui-rule';
+import { uiRulePath, type TrialState } from '@/domain/ui-rule';
+import { describeStep, type UiStep } from '@/domain/ui-step';
 import { parseChoices, type TypedChoices } from '@/domain/ui-rule-input';
 import { parseWebAddress } from '@/domain/web-address';
 import { maskUrl } from '@/facts/web-masking';
@@ -12,6 +13,7 @@ import { json, storable } from '../../db/json';
 import { endJob, enqueue, type JobType } from '../../queue/jobs';
 import { requireCredentials } from '../credentials/service';
 import { requireReachable } from '../scans/reach-service';
+import { checkedRoute, type RouteInput } from '../scans/routing';
 import { getScan } from '../scans/scan-service';
 import type { Scan } from '../scans/tables';
 import { hostsWithAccess } from '../scans/targets';
@@ -21,9 +23,17 @@ import { lockNames, type UiRule } from './store';
 import * as store from './trial-store';
 import { requireUiRules } from './use-service';
 
-export const runTrialJob: JobType<{ trialId: number }> = { name: 'ui-rule.trial', lane: 'scans' };
+export type { TrialSetup } from './trial-store';
 
-export interface TrialRequest {
+export interface AboutTrial {
+  trialId: number;
+}
+
+export const runTrialJob: JobType<AboutTrial> = { name: 'ui-rule.trial', lane: 'scans' };
+/** A scanner claims it. */
+export const remoteTrialJob: JobType<AboutTrial> = { name: 'ui-rule.remote-trial', lane: 'events' };
+
+export interface TrialRequest extends RouteInput {
   ruleId: number;
   args?: NonNullable<NonNullable<TypedChoices>[number]>['args'];
   urls?: string[] | null;
@@ -86,6 +96,7 @@ export function startTrial(outer: Context, request: TrialRequest): Promise<store
     const { target, ...place } = await placeOf(context, rule, request);
     const setup: store.TrialSetup = {
       ...place,
+      ...(await checkedRoute(context, request)),
       uiRules: parseChoices([...(request.after ?? []), { ruleId: rule.id, args: request.args }]),
       credentialIds: request.credentialIds?.length ? [...new Set(request.credentialIds)] : undefined,
     };
@@ -106,7 +117,7 @@ export function startTrial(outer: Context, request: TrialRequest): Promise<store
     });
     await enqueue(
       context,
-      runTrialJob,
+      setup.zone === undefined ? runTrialJob : remoteTrialJob,
       { trialId },
       { id: jobId, title: `Trial of ${rule.name}`, path: uiRulePath(rule.id) },
     );

@@ -18,7 +18,7 @@ export interface RuleUser {
   type: ScanType;
   profile: ScanProfile | 'Import';
   urls: string[];
-  options: Pick<ScanOptions, 'uiRules' | 'credentialIds' | 'proxy'>;
+  options: Pick<ScanOptions, 'uiRules' | 'credentialIds' | 'proxy' | 'appHosts'>;
 }
 
 interface Opened {
@@ -105,15 +105,14 @@ function whyElsewhere({ name, steps, credentials }: PlannedUiRule, { urls }: Rul
   );
 }
 
-/** A proxy sees what is typed. */
-function whyExposed(
-  { name, credentials }: PlannedUiRule,
-  { options: { proxy } }: RuleUser,
-): string | undefined {
-  const exposed = proxy && credentials.find(({ hosts = [] }) => !isCredentialFor(hosts, hostOf(proxy)));
-  return exposed
-    ? `The rule "${name}" types the test credentials "${exposed.label}", which are not for the proxy ${hostOf(proxy)}.`
-    : undefined;
+/** A proxy sees what is typed, and an app may send it to any of its hosts. */
+function whyExposed({ name, credentials }: PlannedUiRule, { options }: RuleUser): string | undefined {
+  for (const host of [...(options.proxy ? [hostOf(options.proxy)] : []), ...(options.appHosts ?? [])]) {
+    const exposed = credentials.find(({ hosts = [] }) => !isCredentialFor(hosts, host));
+    if (exposed)
+      return `The rule "${name}" types the test credentials "${exposed.label}", which are not for ${host}.`;
+  }
+  return undefined;
 }
 
 /** For a plan alone, since it holds secrets. Refuses a rule that is gone, lacks a value or does not fit the scan. */

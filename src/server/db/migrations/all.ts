@@ -42,6 +42,7 @@ import assistantProposals from './238-assistant-proposals';
 import agents from './241-agents';
 import scanners from './246-scanners';
 import uiRules from './251-ui-rules';
+import remoteTrials from './252-remote-trials';
 import components from './260-components';
 import threats from './261-threats';
 import affected from './266-affected';
@@ -92,6 +93,7 @@ export const migrations: Record<string, string> = {
   '241-agents': agents,
   '246-scanners': scanners,
   '251-ui-rules': uiRules,
+  '252-remote-trials': remoteTrials,
   '260-components': components,
   '261-threats': threats,
   '266-affected': affected,

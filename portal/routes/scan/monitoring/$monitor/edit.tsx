@@ -4,6 +4,7 @@ import { monitorPath } from '@/domain/monitor';
 import { AgentPicker } from '@/features/agents/agent-picker';
 import { MonitorForm } from '@/features/monitoring/monitor-form';
 import { MONITORS_CRUMB } from '@/features/monitoring/monitors';
+import { RulePicker } from '@/features/ui-rules/rule-picker';
 import { PageHeader } from '@/ui/page-header';
 import { WithMonitor } from '../../../../monitor-page';
 
@@ -21,7 +22,7 @@ function Page(): ReactNode {
             title="Edit monitor"
             trail={[MONITORS_CRUMB, { label: monitor.name, to: monitorPath(monitor.id) }]}
           />
-          <MonitorForm agentField={AgentPicker} key={monitor.id} monitor={monitor} />
+          <MonitorForm agentField={AgentPicker} uiRuleField={RulePicker} key={monitor.id} monitor={monitor} />
         </>
       )}
     </WithMonitor>
