@@ -1,7 +1,5 @@
 // What the runtime asks of the template engine.
 import type { Hit } from '@/checks/check';
-import type { AgentCheck, ArgumentValues } from '@/domain/agent';
-import type { AgentWire } from './wire';
 
 /** What one check saw in one area. */
 export interface Look {
@@ -16,13 +14,4 @@ export interface Look {
   hits: Hit[];
   /** Why the look is partial, as when a request failed. It then verifies no fix. */
   gap?: string;
-}
-
-export interface TemplateEngine<Template extends { check: AgentCheck }> {
-  readTemplate(text: string): { template: Template } | { reason: string };
-  /**
-   * Runs the templates of all of a scan's agents against one target, so that a request which they share is sent once.
-   * Gives a list for each run, in order; an empty one says that the template does not apply to this target.
-   */
-  runTemplates(runs: { template: Template; variables: ArgumentValues }[], wire: AgentWire): Promise<Look[][]>;
 }

@@ -1,7 +1,7 @@
 // Templates in nuclei's YAML format, as docs/templates.md describes them.
 import type { ArgumentValues } from '@/domain/agent';
 import { areaOf } from '@/domain/place';
-import type { Look, TemplateEngine } from '../agents/engine';
+import type { Look } from '../agents/engine';
 import type { AgentWire } from '../agents/wire';
 import { toBytes, type Value } from './language/values';
 import { readTemplate, whyUnset } from './read/template';
@@ -44,6 +44,7 @@ async function runTemplate(
   return (await Promise.all(looks)).flat();
 }
 
+/** Gives a list for each run, in order. An empty one says that the template does not apply to this target. */
 export function runTemplates(
   runs: { template: Template; variables: ArgumentValues }[],
   wire: AgentWire,
@@ -51,5 +52,3 @@ export function runTemplates(
   const traffic = createTraffic();
   return Promise.all(runs.map(({ template, variables }) => runTemplate(template, variables, wire, traffic)));
 }
-
-export const templateEngine: TemplateEngine<Template> = { readTemplate, runTemplates };
