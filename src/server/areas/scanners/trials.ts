@@ -4,8 +4,7 @@ import { Refusal } from '@/domain/errors';
 import { SCANNER_SECONDS } from '@/domain/scanner';
 import type { Context } from '../../context';
 import type { JobDefinition, JobRun } from '../../queue/definition';
-import { guards } from '../scans/safety-store';
-import { namesToLookUp } from '../scans/terms';
+import { namesToPlace } from '../scans/run-job';
 import { runTrial, tryRule } from '../ui-rules/trial-job';
 import { asScan, getTrial, remoteTrialJob, type AboutTrial } from '../ui-rules/trial-service';
 import { waitingTrial } from './attempt-store';
@@ -63,6 +62,6 @@ export async function nextTrial(
 ): Promise<Waiting | undefined> {
   const trial = await waitingTrial(context, zone, others);
   if (!trial) return undefined;
-  const names = namesToLookUp(asScan(trial.setup), await guards(context, zone));
+  const names = await namesToPlace(context, asScan(trial.setup));
   return { id: trial.id, jobId: trial.jobId, names, definition: waitForTrialScanner, relay: relayTrial };
 }

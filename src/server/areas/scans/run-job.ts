@@ -19,7 +19,7 @@ import { getScan, updateScan } from './scan-store';
 import type { Scan } from './tables';
 import { lookUpHere, namesToLookUp, termsOf, type LookUp, type Terms } from './terms';
 import { insertUiNode } from './ui-node-store';
-import { TermsChanged, watchTerms, type Turn } from './watch';
+import { TermsChanged, watchTerms, type Turn, type Work } from './watch';
 
 /** A waiting scan looks again this often, since its asset may be deleted or its name may move. */
 const LONGEST_WAIT_SECONDS = 900;
@@ -106,7 +106,7 @@ export function putBack(
 }
 
 /** The names whose addresses decide which scan windows and passive-only rules hold for the scan. */
-export async function namesToPlace(context: Context, scan: Scan): Promise<string[]> {
+export async function namesToPlace(context: Context, scan: Work): Promise<string[]> {
   return namesToLookUp(scan, await guards(context, scan.options.zone));
 }
 
