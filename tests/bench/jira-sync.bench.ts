@@ -1,7 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JIRA_FAULTS, JIRA_TARGET, startJira, textOf } from '../support/vendors/jira';
-import { answerTimesDuring, DATABASES, inLab, milliseconds, percentile, timed } from './server-lab';
+import {
+  answerTimesDuring,
+  DATABASES,
+  inLab,
+  milliseconds,
+  percentile,
+  timed,
+  cpuSecondsOf,
+} from './server-lab';
 import { seedTickets } from './ticket-seed';
 
 const TICKETS = Number(process.env.GLACIS_BENCH_TICKETS ?? 5000);
@@ -13,11 +20,6 @@ const PATIENCE_MS = 60 * 60_000;
 
 const figure = (count) => count.toLocaleString('en');
 const countOf = (items, matches) => items.filter(matches).length;
-
-function cpuSecondsOf(pid) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
-  return (Number(user) + Number(system)) / 100;
-}
 
 /**
  * Until nothing has waited for three looks in a row: an event may still be on its way to the queue. The waits of the

@@ -1,10 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { affectedBefore, cveRecord } from '../support/cve';
 import { before, osvRecord } from '../support/osv';
 import { daysAgo, epssText, importFeed, kevText } from '../support/threat-feeds';
 import { seedAssets } from './asset-seed';
 import { seconds } from './harness';
-import { answerTimesDuring, milliseconds, onEachDatabase, percentile, timed } from './server-lab';
+import {
+  answerTimesDuring,
+  cpuSecondsOf,
+  milliseconds,
+  onEachDatabase,
+  percentile,
+  timed,
+} from './server-lab';
 
 const ASSETS = 100_000;
 const [SCORES, EXPLOITED] = [300_000, 1500];
@@ -61,13 +69,16 @@ const PAGE = `query ($exploited: Boolean) { threats(exploited: $exploited) { pag
   threats { id title subjects isExploited epssScore assetCount possibleAssetCount } } }`;
 
 export default () =>
-  onEachDatabase(async ({ database, direct, admin }) => {
+  onEachDatabase(async ({ database, direct, admin, server }) => {
     await direct(({ pool }) => seed(pool, admin));
     // The notice is the last of a match.
     async function load(format, content) {
       const { notifications: told } = await admin.call(NEWS);
       await importFeed(admin, format, content);
-      await admin.until(NEWS, {}, ({ notifications }) => notifications.length > told.length);
+      for (let tries = 0; (await admin.call(NEWS)).notifications.length === told.length; tries++) {
+        if (tries > 1000) throw new Error(`The ${format} feed led to no notice.`);
+        await sleep(200);
+      }
     }
     const records = SERVER_FLAWS.map(({ name, id, fixed }) =>
       cveRecord(id, affectedBefore('n/a', name, '9.0.0', fixed)),
@@ -86,6 +97,7 @@ export default () =>
     );
     const padding = 'Words about the flaw. '.repeat(25);
     const kev = kevText(range(EXPLOITED).map((n) => ({ cveID: cveId(n * 8), shortDescription: padding })));
+    const cpuBefore = cpuSecondsOf(server.pid);
     let elapsed;
     const waits = await answerTimesDuring(
       admin,
@@ -95,9 +107,10 @@ export default () =>
           await load('epss', epss);
         });
       },
-      100,
+      250,
     );
 
+    const cpuSeconds = cpuSecondsOf(server.pid) - cpuBefore;
     const { pageInfo } = await admin.call(PAGE, { exploited: true });
     const raised = await admin.call('{ tickets(priorities: [P0, P1]) { pageInfo { count } } }');
     if (pageInfo.count !== (SERVER_FLAWS.length + SCRIPT_FLAWS.length) / 8 || raised.pageInfo.count === 0)
@@ -107,7 +120,7 @@ export default () =>
     return [
       {
         measure: `KEV and EPSS against 100,000 assets, ${database}`,
-        glacis: `${seconds(elapsed / 1000)}, ${raised.pageInfo.count} tickets raised`,
+        glacis: `${seconds(elapsed / 1000)}, ${seconds(cpuSeconds)} of the server's CPU, ${raised.pageInfo.count} tickets raised`,
         goal: `under ${GOAL_SECONDS} s`,
         met: elapsed < GOAL_SECONDS * 1000,
       },

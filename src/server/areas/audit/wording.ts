@@ -55,7 +55,7 @@ const PHRASES: Record<string, string> = {
   'admin.alert-update': 'Changed production alerts',
   'admin.check-override': "Changed a check's rating or advice",
   'admin.feed-delete': 'Deleted a vulnerability feed',
-  'admin.feed-fetch': 'Had a vulnerability feed fetched',
+  'admin.feed-fetch': 'Asked for a vulnerability feed to be fetched',
   'admin.feed-import': 'Imported a vulnerability feed',
   'admin.job-discard': 'Discarded failed jobs',
   'admin.job-retry': 'Retried a job',

@@ -12,6 +12,7 @@ import * as store from './match-store';
 import { indexFindings, matchAssets, sweep } from './matching';
 import { announce } from './news';
 import { inPass, type Pass } from './pass';
+import type { Backlog } from './tables';
 import { bearsOnTickets, changedMarks, openTicketIds } from './ticket-store';
 
 const TICKETS_PER_STEP = 100;
@@ -29,23 +30,23 @@ async function markTickets(pass: Pass, ticketIds: number[]): Promise<void> {
 }
 
 /** With no assets, all of the organisation's. */
-function match(run: JobRun, findingIds: number[], assetIds?: number[]): Promise<void> {
+function match(run: JobRun, findingIds: number[], assetIds?: number[], withRanges = true): Promise<void> {
   return inPass(run, async (pass) => {
     const { context } = pass;
     await indexFindings(pass, findingIds);
-    const reaches = await matchAssets(pass, assetIds ?? (await store.idsOfAssets(context)));
+    const reaches = await matchAssets(pass, assetIds ?? (await store.idsOfAssets(context)), withRanges);
     if (await bearsOnTickets(context)) await markTickets(pass, await openTicketIds(context, assetIds));
     await announce(pass, reaches);
-    if (!assetIds) await sweep(pass);
+    if (!assetIds && withRanges) await sweep(pass);
   });
 }
 
-const matchOrganisation: JobDefinition<{ withFindings: boolean }> = {
+const matchOrganisation: JobDefinition<Backlog> = {
   name: 'threat.match-all',
   lane: 'tasks',
   tries: 5,
-  run: async (run, { withFindings }) =>
-    match(run, withFindings ? await store.idsOfFindings(run.context) : []),
+  run: async (run, { withFindings, withRanges }) =>
+    match(run, withFindings ? await store.idsOfFindings(run.context) : [], undefined, withRanges),
 };
 
 /** Starts a job for each organisation that has yet to be matched with the present feeds. */
@@ -74,7 +75,10 @@ export const threatJobs = [
     name: 'threat.match-finding',
     run: (run, { findingId, assetId }) => match(run, [findingId], [assetId]),
   }),
-  reactTo(threatPolicyChanged, { name: 'threat.follow-policy', run: (run) => match(run, []) }),
+  reactTo(threatPolicyChanged, {
+    name: 'threat.follow-policy',
+    run: (run) => match(run, [], undefined, false),
+  }),
   reactTo(ticketsChanged, {
     name: 'threat.follow-tickets',
     wanted: (context) => store.hasUrgencyFeed(context),

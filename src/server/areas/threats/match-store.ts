@@ -1,11 +1,15 @@
 // `organisation_id + 0` keeps the planner from walking all of an organisation's rows in place of the few wanted.
 import { sql } from 'kysely';
+import type { FeedFormat } from '@/domain/advisory-feed';
 import type { Worded } from '@/domain/threat';
 import type { Software } from '@/scan/advisories/software';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
 import { IS_FIRM, IS_STANDING } from './exposure';
-import type { Match, Threat } from './tables';
+import type { Backlog, Match, Threat } from './tables';
+
+/** They rank threats, and name no versions. */
+const URGENCY_FEEDS: FeedFormat[] = ['kev', 'epss'];
 
 /** Changes whenever the content of any feed does. */
 export async function feedsKey({ db }: Context): Promise<string> {
@@ -66,23 +70,48 @@ export async function saveFindingThreats(
     where id = any(array(select id from finding where id = any(${ids}) for key share))`.execute(db);
 }
 
-export interface SeenSoftware extends Software {
-  software: string;
-  verdict: string | null;
-  /** Those on which it is live. */
-  assetIds: number[] | null;
-}
+/** A piece of software, and the assets on which it is live. */
+type Presence = [software: string, assetIds: number[] | null];
 
 /** Builds that are not live are judged too, so that one is flagged as soon as it becomes so. */
-export async function softwareOf({ db, access }: Context, assetIds: number[]): Promise<SeenSoftware[]> {
-  const { rows } = await sql<SeenSoftware>`
-    select software, min(name) as name, min(version) as version, min(purl) as purl,
-      min(evidence) filter (where build_id is null) as banner,
-      json_agg(asset_id) filter (where build_id is null or exists (select from live_build where id = build_id)) as asset_ids,
-      (select verdict from software_verdict
-        where organisation_id = ${access.organisationId} and software = component.software)
-    from component where organisation_id + 0 = ${access.organisationId} and asset_id = any(${assetIds})
-    group by software`.execute(db);
+export async function softwareOf({ db, access }: Context, assetIds: number[]): Promise<Presence[]> {
+  const { rows } = await sql<{ software: Presence[] | null }>`
+    select json_agg(json_build_array(software, asset_ids)) as software from (
+      select software,
+        array_agg(asset_id) filter (where build_id is null or exists (select from live_build where id = build_id)) as asset_ids
+      from component where organisation_id + 0 = ${access.organisationId} and asset_id = any(${assetIds})
+      group by software) seen`.execute(db);
+  return rows[0]?.software ?? [];
+}
+
+export interface JudgedSoftware extends Software {
+  software: string;
+  verdict: string | null;
+}
+
+export async function describeSoftware({ db, access }: Context, keys: string[]): Promise<JudgedSoftware[]> {
+  const { rows } = await sql<JudgedSoftware>`
+    select wanted.software, one.*, (
+      select verdict from software_verdict where organisation_id = ${access.organisationId} and software = wanted.software)
+    from unnest(${keys}::uuid[]) wanted (software), lateral (
+      select name, version, purl, case when build_id is null then evidence end as banner from component
+      where organisation_id = ${access.organisationId} and software = wanted.software limit 1) one`.execute(
+    db,
+  );
+  return rows;
+}
+
+export type StoredFlaw = Pick<Match, 'isCertain' | 'source'> & { id: string };
+
+export async function flawsOfVerdicts(
+  { db, access }: Context,
+  verdicts: string[],
+): Promise<{ verdict: string; flaws: StoredFlaw[] | null }[]> {
+  const { rows } = await sql<{ verdict: string; flaws: StoredFlaw[] | null }>`
+    select verdict, (
+      select json_agg(json_build_object('id', threat_id, 'isCertain', is_certain, 'source', source)) from threat_match
+      where organisation_id = ${access.organisationId} and verdict = wanted.verdict) as flaws
+    from unnest(${verdicts}::uuid[]) wanted (verdict)`.execute(db);
   return rows;
 }
 
@@ -171,10 +200,11 @@ export async function sweepVerdicts({ db, access }: Context, limit: number): Pro
 }
 
 /** Notes that every organisation with assets must be matched again. */
-export async function addBacklog({ db }: Context): Promise<void> {
+export async function addBacklog({ db }: Context, changed: FeedFormat): Promise<void> {
   await sql`
-    insert into threat_backlog select id, false from organisation
-    where exists (select from asset where organisation_id = organisation.id) on conflict do nothing`.execute(
+    insert into threat_backlog select id, false, ${!URGENCY_FEEDS.includes(changed)}::boolean from organisation
+    where exists (select from asset where organisation_id = organisation.id)
+    on conflict (organisation_id) do update set with_ranges = threat_backlog.with_ranges or excluded.with_ranges`.execute(
     db,
   );
 }
@@ -183,16 +213,16 @@ export function allBacklog({ db }: Context): Promise<{ organisationId: number }[
   return db.selectFrom('threatBacklog').select('organisationId').execute();
 }
 
-export function takeBacklog({ db, access }: Context): Promise<{ withFindings: boolean } | undefined> {
+export function takeBacklog({ db, access }: Context): Promise<Backlog | undefined> {
   return db
     .deleteFrom('threatBacklog')
     .where('organisationId', '=', access.organisationId)
-    .returning('withFindings')
+    .returning(['withFindings', 'withRanges'])
     .executeTakeFirst();
 }
 
 /** Whether the server has a feed that can make a threat urgent. */
 export async function hasUrgencyFeed({ db }: Context): Promise<boolean> {
-  const feeds = db.selectFrom('advisoryFeed').select('id').where('format', 'in', ['kev', 'epss']);
+  const feeds = db.selectFrom('advisoryFeed').select('id').where('format', 'in', URGENCY_FEEDS);
   return (await feeds.limit(1).execute()).length > 0;
 }

@@ -8,7 +8,7 @@ import * as store from './match-store';
 import type { Pass } from './pass';
 import type { Match, Threat } from './tables';
 
-const ASSETS_PER_READ = 2500;
+const ASSETS_PER_READ = 5000;
 const ROWS_PER_WRITE = 1000;
 
 /** Where one threat is live. An asset may be in several lists. */
@@ -18,6 +18,8 @@ export interface Reach {
   /** Whether a feed's range led to it, and not only a finding or the built-in list. */
   isFromFeed: boolean;
 }
+
+type SeenSoftware = store.JudgedSoftware & { assetIds: number[] };
 
 const digestOf = (value: unknown): string => hash('md5', JSON.stringify(value));
 
@@ -33,18 +35,19 @@ export async function indexFindings(pass: Pass, findingIds: number[]): Promise<v
 async function gather(
   pass: Pass,
   assetIds: number[],
-): Promise<{ software: store.SeenSoftware[]; named: store.NamedThreat[] }> {
-  const software = new Map<string, store.SeenSoftware>();
+): Promise<{ software: SeenSoftware[]; named: store.NamedThreat[] }> {
+  const places = new Map<string, number[][]>();
   const named: store.NamedThreat[][] = [];
   for (const ids of batchesOf(assetIds, ASSETS_PER_READ)) {
-    for (const seen of await pass.read((context) => store.softwareOf(context, ids))) {
-      const known = software.get(seen.software);
-      if (known) known.assetIds = (known.assetIds ?? []).concat(seen.assetIds ?? []);
-      else software.set(seen.software, seen);
-    }
+    for (const [key, own] of await pass.read((context) => store.softwareOf(context, ids)))
+      if (!places.get(key)?.push(own ?? [])) places.set(key, [own ?? []]);
     named.push(await pass.read((context) => store.threatsNamedOn(context, ids)));
   }
-  return { software: [...software.values()], named: named.flat() };
+  const software: SeenSoftware[] = [];
+  for (const keys of batchesOf([...places.keys()], ROWS_PER_WRITE))
+    for (const one of await pass.read((context) => store.describeSoftware(context, keys)))
+      software.push({ ...one, assetIds: places.get(one.software)?.flat() ?? [] });
+  return { software, named: named.flat() };
 }
 
 async function saveThreats(pass: Pass, hints: Map<string, Hint>): Promise<Threat[]> {
@@ -69,7 +72,7 @@ async function saveThreats(pass: Pass, hints: Map<string, Hint>): Promise<Threat
 }
 
 /** `alike` gathers the software that has the same flaws. */
-async function saveVerdicts(pass: Pass, alike: Map<Flaw[], store.SeenSoftware[]>): Promise<void> {
+async function saveVerdicts(pass: Pass, alike: Map<Flaw[], SeenSoftware[]>): Promise<void> {
   let pointers: { software: string; verdict: string | null }[] = [];
   let rows: (Match & { verdict: string })[] = [];
   async function flush(): Promise<void> {
@@ -92,21 +95,54 @@ async function saveVerdicts(pass: Pass, alike: Map<Flaw[], store.SeenSoftware[]>
   await flush();
 }
 
-/** Stores what the feeds say of these assets, and gives each threat that is live on any of them. */
-export async function matchAssets(pass: Pass, assetIds: number[]): Promise<Map<Threat, Reach>> {
+function groupedBy<Key>(
+  software: SeenSoftware[],
+  keyOf: (seen: SeenSoftware, at: number) => Key,
+): Map<Key, SeenSoftware[]> {
+  const groups = new Map<Key, SeenSoftware[]>();
+  for (const [at, seen] of software.entries()) {
+    const key = keyOf(seen, at);
+    if (!groups.get(key)?.push(seen)) groups.set(key, [seen]);
+  }
+  return groups;
+}
+
+async function judgeAnew(pass: Pass, software: SeenSoftware[]): Promise<Map<Flaw[], SeenSoftware[]>> {
+  const judged = await (await import('./intel')).judgeSoftware(pass.context, software);
+  return groupedBy(software, (_seen, at) => judged[at] ?? []);
+}
+
+async function judgedBefore(
+  pass: Pass,
+  software: SeenSoftware[],
+): Promise<Map<store.StoredFlaw[], SeenSoftware[]>> {
+  const groups = groupedBy(software, ({ verdict }) => verdict);
+  const alike = new Map<store.StoredFlaw[], SeenSoftware[]>();
+  for (const verdicts of batchesOf([...groups.keys()].filter((verdict) => verdict !== null)))
+    for (const { verdict, flaws } of await pass.read((context) => store.flawsOfVerdicts(context, verdicts)))
+      alike.set(flaws ?? [], groups.get(verdict) ?? []);
+  return alike;
+}
+
+/**
+ * Stores what the feeds say of these assets, and gives each threat that is live on any of them. Without
+ * `withRanges`, versions keep the verdicts that they have.
+ */
+export async function matchAssets(
+  pass: Pass,
+  assetIds: number[],
+  withRanges: boolean,
+): Promise<Map<Threat, Reach>> {
   const { software, named } = await gather(pass, assetIds);
   if (software.length + named.length === 0) return new Map();
-  const judged = await (await import('./intel')).judgeSoftware(pass.context, software);
-  const alike = new Map<Flaw[], store.SeenSoftware[]>();
-  for (const [at, seen] of software.entries()) {
-    const flaws = judged[at] ?? [];
-    if (!alike.get(flaws)?.push(seen)) alike.set(flaws, [seen]);
-  }
+  const anew = withRanges ? await judgeAnew(pass, software) : undefined;
+  const alike: Map<(store.StoredFlaw & Hint)[], SeenSoftware[]> =
+    anew ?? (await judgedBefore(pass, software));
 
   const hints = new Map<string, Hint>();
   const reaches = new Map<string, Reach>();
   function note(id: string, hint: Hint, isCertain: boolean, ids: number[], isFromFeed: boolean): void {
-    if (!hints.get(id)?.title) hints.set(id, { ...hints.get(id), ...hint });
+    if (!hints.has(id) || (hint.title && !hints.get(id)?.title)) hints.set(id, hint);
     if (ids.length === 0) return;
     const reach = reaches.get(id) ?? { certain: [], possible: [], isFromFeed };
     reach[isCertain ? 'certain' : 'possible'].push(ids);
@@ -114,14 +150,14 @@ export async function matchAssets(pass: Pass, assetIds: number[]): Promise<Map<T
     reaches.set(id, reach);
   }
   for (const [flaws, all] of alike) {
-    const ids = all.flatMap((seen) => seen.assetIds ?? []);
+    const ids = all.flatMap((seen) => seen.assetIds);
     for (const { id, aliases, title, risk, isCertain, source } of flaws)
       note(id, { aliases, title, risk }, isCertain, ids, source !== 'Built-in list');
   }
   for (const { threatId, isCertain, assetIds: ids } of named) note(threatId, {}, isCertain, ids ?? [], false);
 
   const threats = await saveThreats(pass, hints);
-  await saveVerdicts(pass, alike);
+  if (anew) await saveVerdicts(pass, anew);
   return new Map(
     threats.flatMap((threat): [Threat, Reach][] => {
       const reach = reaches.get(threat.id);

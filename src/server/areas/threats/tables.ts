@@ -39,6 +39,12 @@ export interface Match {
   reason: string;
 }
 
+/** What must be done anew, besides reading KEV and EPSS. */
+export interface Backlog {
+  withFindings: boolean;
+  withRanges: boolean;
+}
+
 declare module '../../db/tables' {
   interface Tables {
     threat: ThreatTable;
@@ -48,6 +54,6 @@ declare module '../../db/tables' {
     /** The CVEs that a finding names. */
     findingThreat: { organisationId: number; findingId: number; threatId: string };
     /** Organisations that have yet to be matched with the present feeds. */
-    threatBacklog: { organisationId: number; withFindings: boolean };
+    threatBacklog: Backlog & { organisationId: number };
   }
 }

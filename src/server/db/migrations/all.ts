@@ -45,6 +45,7 @@ import uiRules from './251-ui-rules';
 import remoteTrials from './252-remote-trials';
 import components from './260-components';
 import threats from './261-threats';
+import threatBacklog from './262-threat-backlog';
 import affected from './266-affected';
 
 /** Run in name order. A released migration never changes: add another. */
@@ -96,5 +97,6 @@ export const migrations: Record<string, string> = {
   '252-remote-trials': remoteTrials,
   '260-components': components,
   '261-threats': threats,
+  '262-threat-backlog': threatBacklog,
   '266-affected': affected,
 };

@@ -75,13 +75,13 @@ export async function fetchNow(outer: Context, format: FeedFormat): Promise<stri
   await requireStaff(outer);
   const context = serverWide(outer);
   const { config } = context.platform;
+  await audit(context, 'admin.feed-fetch', { source: format });
   if (!isFetched(config, format))
     return [
       config.offline
         ? 'The server runs with --offline, so it fetches nothing. Import the file instead.'
         : `${FEED_SOURCES[format].label} is off. Switch it on under Outside services, or start the server with --source ${format}.`,
     ];
-  await audit(context, 'admin.feed-fetch', { source: format });
   for (const name of feedsOfSource(format)) {
     const check = await claimCheck(context, name, 0);
     if (check) await fetchFeed(context, format, check);

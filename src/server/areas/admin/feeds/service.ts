@@ -85,7 +85,7 @@ export function storeFeed(
       source: values.source,
       advisories: summary.advisories,
     });
-    await addBacklog(context);
+    await addBacklog(context, format);
     const saving = old
       ? db.updateTable('advisoryFeed').set(values).where('id', '=', old.id).returning(FEED_COLUMNS)
       : db.insertInto('advisoryFeed').values(values).returning(FEED_COLUMNS);
@@ -115,12 +115,12 @@ export async function deleteFeed(outer: Context, id: number): Promise<void> {
     const feed = await context.db
       .deleteFrom('advisoryFeed')
       .where('id', '=', id)
-      .returning('name')
+      .returning(['name', 'format'])
       .executeTakeFirst();
     if (!feed) throw new Refusal('Feed not found', 'NOT_FOUND');
     await forgetCheck(context, feed.name);
     await audit(context, 'admin.feed-delete', feed);
-    await addBacklog(context);
+    await addBacklog(context, feed.format);
   });
   await startBacklog(outer.platform);
 }
