@@ -89,7 +89,7 @@ test('the policies and the grouping change the tickets that exist @full', async 
 
   await page.getByRole('link', { name: 'Priority' }).click();
   await page.getByRole('radiogroup', { name: 'Priority of Medium' }).getByLabel('P1').check();
-  await button(page, 'Save').click();
+  await button(page.getByRole('region', { name: 'Priority by rating' }), 'Save').click();
   await expect.poll(async () => (await ticket()).priority).toBe('P1');
   await expectAccessible(page);
 
