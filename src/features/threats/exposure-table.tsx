@@ -81,7 +81,7 @@ function Proof({ exposure }: { exposure: Exposure }): ReactNode {
         )}
         {!isCertain && <PossibleChip />}
       </Row>
-      <span>{evidence}</span>
+      {evidence !== subject && <span>{evidence}</span>}
       <Muted>{vulnerabilityId ? reason : `${source}: ${reason}`}</Muted>
     </Stack>
   );

@@ -121,7 +121,8 @@ export async function packFeed(files: NamedFile[]): Promise<PackedFeed> {
   }
 
   const ecosystems = [...new Set(Array.from(byPackage.keys(), (id) => id.slice(0, id.indexOf('/'))))].sort();
-  const newestTime = new Date(newest).toISOString();
+  // A record dated in the future would have every later feed refused as older.
+  const newestTime = new Date(Math.min(newest, Date.now())).toISOString();
   return {
     packed: await packLines(byPackage),
     summary: { advisories, packages: byPackage.size, ecosystems, skipped, newestTime },

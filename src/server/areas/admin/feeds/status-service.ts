@@ -31,9 +31,10 @@ export async function readFeedStatuses(context: Context): Promise<FeedStatus[]> 
     const feeds = allOfThem.filter((feed) => feed.format === format);
     const checks = attempts.filter(({ name }) => feedsOfSource(format).includes(name));
     // An ecosystem may go weeks without an advisory, so its source's word that nothing is new counts.
-    const times = feeds.map(({ name, summary }) => {
+    const times = feeds.map(({ name, summary, importTime }) => {
       const confirmed = parts && checks.find((check) => check.name === name)?.successTime;
-      return Math.max(Date.parse(summary.newestTime), confirmed?.getTime() ?? 0);
+      // Go's own repository dates no record.
+      return Math.max(Date.parse(summary.newestTime) || importTime.getTime(), confirmed?.getTime() ?? 0);
     });
     // Feeds of CVE records add to each other, and an old record is no sign of neglect.
     const dataTime = feeds.length > 0 ? new Date(Math[format === 'cve' ? 'max' : 'min'](...times)) : null;
