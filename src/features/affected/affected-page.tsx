@@ -81,7 +81,9 @@ export function AffectedPage({ asked, view, onChange }: AffectedPageProps): Reac
         description={
           <>
             For each asset and live build, from what scans last saw.{' '}
-            <Link to="/docs/affected" appearance="inline">How it is decided</Link>
+            <Link to="/docs/affected" appearance="inline">
+              How it is decided
+            </Link>
           </>
         }
         actions={
@@ -96,7 +98,7 @@ export function AffectedPage({ asked, view, onChange }: AffectedPageProps): Reac
               label: 'Rescan',
               icon: <ArrowClockwiseRegular />,
               permission: 'WRITE',
-              disabled: isEmpty || Boolean(answer.gap),
+              disabled: isEmpty || (Boolean(answer.gap) && answer.affectedCount === 0),
               run: () => setDialog('rescan'),
             },
             {

@@ -74,8 +74,8 @@ export const ANSWER_COLUMNS: Column<AnswerRow>[] = [
     secondary: true,
     cell: ({ software, evidence }) => (
       <Lines>
-        {software ?? <Muted>None</Muted>}
-        <Muted>{evidence}</Muted>
+        {software}
+        <Muted>{evidence ?? 'None'}</Muted>
       </Lines>
     ),
   },
@@ -102,7 +102,9 @@ export const ANSWER_COLUMNS: Column<AnswerRow>[] = [
       <Lines>
         {row.ticket && (
           <span>
-            <Link to={ticketPath(row.ticket.key)} appearance="inline">{row.ticket.key}</Link>{' '}
+            <Link to={ticketPath(row.ticket.key)} appearance="inline">
+              {row.ticket.key}
+            </Link>{' '}
             <Muted>{STATUS_LABELS[row.ticket.status]}</Muted>
           </span>
         )}

@@ -15,7 +15,9 @@ function AskInstead({ products }: { products: string[] }): ReactNode {
       {products.map((product, at) => (
         <Fragment key={product}>
           {at === 0 ? ': ' : ', '}
-          <Link to={affectedPath({ product })} appearance="inline">{product}</Link>
+          <Link to={affectedPath({ product })} appearance="inline">
+            {product}
+          </Link>
         </Fragment>
       ))}
       .

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { AssetKind } from '@/domain/asset';
-import { visible } from '../../access';
+import { visible, type Access } from '../../access';
 import type { Context } from '../../context';
 import { containsText } from '../../db/paging';
 import type { Component } from '../scans/knowledge-service';
@@ -17,6 +17,8 @@ export interface Coded extends Subject {
 
 export interface Selection {
   judged: Judged[];
+  /** The ids that a finding may name. */
+  keys: string[];
   absences: Absence[];
   /** The codes to list, in order. */
   codes: number[];
@@ -25,7 +27,18 @@ export interface Selection {
   size?: number;
 }
 
-function subjects({ access }: Context, { judged, absences, search }: Selection): RawBuilder<unknown> {
+/** The findings that name the flaw, for each subject that has them. Their rank is that of a verdict. */
+function findingsNaming({ organisationId }: Access, keys: string[]): RawBuilder<unknown> {
+  return sql`
+    select finding.asset_id, coalesce(live_build.id, 0) as build_id, (confidence = 'tentative')::int as rank,
+      title, source, last_seen_time
+    from finding_threat join finding on finding.id = finding_id left join live_build on live_build.asset_id = finding.asset_id
+    where finding_threat.organisation_id = ${organisationId} and threat_id = any(${keys})
+      and branch = '' and dismissal is distinct from 'FALSE_POSITIVE'
+      and coalesce((select bool_or(build_id = live_build.id) from build_finding where finding_id = finding.id), present)`;
+}
+
+function subjects({ access }: Context, { judged, keys, absences, search }: Selection): RawBuilder<unknown> {
   const column = <Key extends keyof Judged>(key: Key): Judged[Key][] => judged.map((one) => one[key]);
   const cases = absences.map(({ when }, at) => sql`when ${when} then ${sql.lit(FIRST_ABSENCE + at)}`);
   return sql`
@@ -33,10 +46,13 @@ function subjects({ access }: Context, { judged, absences, search }: Selection):
     from asset
       left join live_build build on build.asset_id = asset.id and build.organisation_id = ${access.organisationId}
       left join (
-        select asset_id, coalesce(build_id, 0) as build_id, min(rank) as rank
-        from component join unnest(${column('software')}::uuid[], ${column('evidence')}::text[], ${column('rank')}::int[])
-          as judged (software, evidence, rank) using (software, evidence)
-        where organisation_id = ${access.organisationId} group by 1, 2
+        select asset_id, build_id, min(rank) as rank from (
+          select asset_id, coalesce(build_id, 0) as build_id, rank
+          from component join unnest(${column('software')}::uuid[], ${column('evidence')}::text[], ${column('rank')}::int[])
+            as judged (software, evidence, rank) using (software, evidence)
+          where organisation_id = ${access.organisationId}
+          union all select asset_id, build_id, rank from (${findingsNaming(access, keys)}) named
+        ) signs group by 1, 2
       ) seen on seen.asset_id = asset.id and seen.build_id = coalesce(build.id, 0)
     where ${visible(access, 'asset')} and asset.listed and asset.kind <> 'node'
       and (asset.owner_id is null or asset.owner_id <> all(array(
@@ -71,6 +87,8 @@ export interface Details extends Subject {
   /** Of its last scan. */
   scannedTime: Date | null;
   components: (Pick<Component, 'software' | 'evidence' | 'port'> & { seenTime: string })[];
+  /** One that names the flaw, and has the subject's code as its rank. */
+  finding: { title: string; source: string; seenTime: string } | null;
   ticketId: number | null;
   ticketKey: string | null;
   rescanId: number | null;
@@ -93,13 +111,19 @@ export async function detailsOf(
       array(select jsonb_build_object('software', software, 'evidence', evidence, 'port', port, 'seenTime', seen_time)
         from component where asset_id = asset.id and build_id is not distinct from build.id and software = any(${software}::uuid[])
         order by seen_time desc, port) as components,
-      opened.id as ticket_id, opened.key as ticket_key, rescan.scan_id as rescan_id, rescan.problem as rescan_problem,
+      named.finding, opened.id as ticket_id, opened.key as ticket_key, rescan.scan_id as rescan_id, rescan.problem as rescan_problem,
       coalesce(rescan.scan_id is null and rescan.problem is null and job.end_time is null and job.id is not null, false) as is_rescan_waiting
     from unnest(${wanted.map(({ assetId }) => assetId)}::int[], ${wanted.map(({ buildId }) => buildId)}::int[],
         ${wanted.map(({ code }) => code)}::int[]) with ordinality as wanted (asset_id, build_id, code, place)
       join asset on asset.id = wanted.asset_id
       left join owner on owner.id = asset.owner_id
       left join build on build.id = wanted.build_id
+      left join (
+        select distinct on (1, 2, 3) asset_id, build_id, rank,
+          jsonb_build_object('title', title, 'source', source, 'seenTime', last_seen_time) as finding
+        from (${findingsNaming(access, keys)}) all_named where asset_id = any(${wanted.map(({ assetId }) => assetId)}::int[])
+        order by 1, 2, 3, last_seen_time desc
+      ) named on (named.asset_id, named.build_id, named.rank) = (asset.id, coalesce(build.id, 0), code)
       left join lateral (
         select ticket.id, ticket.key from affected_ticket join ticket on ticket.id = ticket_id
         where asset_id = asset.id and question = any(${keys}) and ${visible(access, 'ticket')} limit 1) opened on true

@@ -28,7 +28,8 @@ export interface Scope {
   search?: string | null;
 }
 
-export interface AnswerRow extends Omit<Details, 'components'>, Pick<Judgement, 'verdict' | 'reason'> {
+export interface AnswerRow
+  extends Omit<Details, 'components' | 'finding'>, Pick<Judgement, 'verdict' | 'reason'> {
   name: string;
   build: string | null;
   /** The software that decides it, with its version. Null if none was seen. */
@@ -71,7 +72,13 @@ export function surveyOf({ access }: Context, inquiry: Inquiry, { verdicts: want
   return {
     inquiry,
     verdicts,
-    selection: { judged: inquiry.judged, absences, codes, search: search && storable(search) },
+    selection: {
+      judged: inquiry.judged,
+      keys: inquiry.keys,
+      absences,
+      codes,
+      search: search && storable(search),
+    },
   };
 }
 
@@ -86,25 +93,40 @@ export function rowReader({
   const judged = new Map(inquiry.judged.map((one) => [keyOf(one), one]));
   const software = [...new Set(inquiry.judged.map((one) => one.software))];
   return async (context, subjects) =>
-    (await detailsOf(context, subjects, inquiry.keys, software)).map(({ components, code, ...details }) => {
-      const component = components.find((one) => judged.get(keyOf(one))?.rank === code);
-      const seen = component && judged.get(keyOf(component));
-      const { buildHash: hash, buildVersion: version } = details;
-      return {
-        ...details,
-        name: displayName(details),
-        build: hash && buildLabel({ hash, version, versionCode: null }),
-        verdict: verdicts[code] ?? 'CANNOT_TELL',
-        reason:
-          (seen ?? selection.absences[code - FIRST_ABSENCE])?.reason ??
-          'A scan has just changed what is known. Ask again.',
-        software: seen ? [seen.name, seenOf(seen).version].filter(Boolean).join(' ') : null,
-        evidence: component
-          ? `${component.evidence}${component.port ? ` (port ${component.port})` : ''}`
-          : null,
-        seenTime: component ? new Date(component.seenTime) : details.scannedTime,
-      };
-    });
+    (await detailsOf(context, subjects, inquiry.keys, software)).map(
+      ({ components, finding, code, ...details }) => {
+        const component = components.find((one) => judged.get(keyOf(one))?.rank === code);
+        const seen = component && judged.get(keyOf(component));
+        const { buildHash: hash, buildVersion: version } = details;
+        const verdict = verdicts[code] ?? 'CANNOT_TELL';
+        const row = {
+          ...details,
+          verdict,
+          name: displayName(details),
+          build: hash && buildLabel({ hash, version, versionCode: null }),
+        };
+        if (seen)
+          return {
+            ...row,
+            reason: seen.reason,
+            software: [seen.name, seenOf(seen).version].filter(Boolean).join(' '),
+            evidence: `${component.evidence}${component.port ? ` (port ${component.port})` : ''}`,
+            seenTime: new Date(component.seenTime),
+          };
+        if (finding)
+          return {
+            ...row,
+            reason: `A ${verdict === 'AFFECTED' ? '' : 'tentative '}finding names ${inquiry.label}.`,
+            software: null,
+            evidence: `${finding.title} (${finding.source})`,
+            seenTime: new Date(finding.seenTime),
+          };
+        const reason =
+          selection.absences[code - FIRST_ABSENCE]?.reason ??
+          'A scan has just changed what is known. Ask again.';
+        return { ...row, reason, software: null, evidence: null, seenTime: details.scannedTime };
+      },
+    );
 }
 
 /** It may fetch the CVE's record, and so must not run in a transaction. */

@@ -40,7 +40,7 @@ export const areWeAffected = defineTool({
     });
     const record = { label: inquiry.label, path: affectedPath(question) };
     const notes = plain(inquiry.notes.join(' '));
-    if (inquiry.gap)
+    if (inquiry.gap && counts.AFFECTED === 0)
       return {
         text: joined([`Cannot tell for ${link(record)}.`, plain(inquiry.gap), notes], ' '),
         records: [record],
