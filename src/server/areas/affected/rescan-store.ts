@@ -18,8 +18,10 @@ export async function queueRescans(
     from unnest(${subjects.map(({ assetId }) => assetId)}::int[], ${subjects.map(({ buildId }) => buildId)}::int[]) wanted (asset_id, build_id)
     where exists (select from asset where id = asset_id)
     on conflict (asset_id, question, coalesce(build_id, 0)) do update set job_id = excluded.job_id, scan_id = null, problem = null
-    where not exists (select from scan where id = rescan.scan_id and ${IS_UNFINISHED})
-      and not (rescan.scan_id is null and rescan.problem is null and exists (select from job where id = rescan.job_id and end_time is null))
+    -- A scan or a job that was made this moment cannot be seen yet, so only a visible end frees the row.
+    where rescan.problem is not null
+      or exists (select from scan where id = rescan.scan_id and not ${IS_UNFINISHED})
+      or rescan.scan_id is null and (rescan.job_id is null or exists (select from job where id = rescan.job_id and end_time is not null))
     returning 1`.execute(db);
   return rows.length;
 }
