@@ -24,7 +24,7 @@ const rooms = {
 };
 
 /** Server areas in order. One imports only those before it, and reaches the rest by an event. */
-const areas = ['accounts', 'assets', 'credentials', 'agents', 'scans', 'tickets'];
+const areas = ['accounts', 'assets', 'credentials', 'ui-rules', 'agents', 'scans', 'tickets'];
 
 const folder = (room) => (['portal', 'entrypoints'].includes(room) ? `^${room}/` : `^src/${room}/`);
 const area = (name) => `^src/server/areas/${name}/`;

@@ -36,7 +36,7 @@ import { support } from './areas/support/area';
 import { threats } from './areas/threats/area';
 import { tickets } from './areas/tickets/area';
 import { trackers } from './areas/trackers/area';
-import { uiRules } from './areas/ui-rules/area';
+import { uiTrials } from './areas/ui-trials/area';
 import { vanta } from './areas/vanta/area';
 
 export const areas: Area[] = [
@@ -44,7 +44,6 @@ export const areas: Area[] = [
   assets,
   credentials,
   agents,
-  uiRules,
   scans,
   tickets,
   // The rest, in any order.
@@ -79,5 +78,6 @@ export const areas: Area[] = [
   support,
   threats,
   trackers,
+  uiTrials,
   vanta,
 ];

@@ -4,7 +4,7 @@ import type { Context, Platform } from '../../context';
 import { remoteScanJob } from '../scans/events';
 import { visibleScans } from '../scans/scan-service';
 import type { Scan } from '../scans/tables';
-import type { TrialSetup } from '../ui-rules/trial-service';
+import type { TrialSetup } from '../ui-trials/trial-service';
 import type { AttemptKey } from './tables';
 
 const RECENT_ATTEMPTS = 20;

@@ -10,8 +10,9 @@ import type { Page } from '../../db/paging';
 import { endJob } from '../../queue/jobs';
 import { createCredential, requireCredentials, type CredentialRequest } from '../credentials/service';
 import * as store from './store';
-import { jobsOfRule } from './trial-store';
 import { ruleNotFound } from './use-service';
+
+export { jobsOfRule, lockNames, type UiRule } from './store';
 
 export function listUiRules(context: Context, filter: store.RuleFilter): Promise<Page<store.UiRule>> {
   requirePermission(context.access, 'READ');
@@ -78,7 +79,7 @@ export function deleteUiRule(outer: Context, id: number): Promise<void> {
   requirePermission(outer.access, 'WRITE');
   return transact(outer, async (context) => {
     const rule = await getUiRule(context, id);
-    for (const jobId of await jobsOfRule(context, id)) await endJob(context, jobId, 'REVOKED');
+    for (const jobId of await store.jobsOfRule(context, id)) await endJob(context, jobId, 'REVOKED');
     await store.deleteRule(context, id);
     await auditRule(context, 'delete', rule);
   });

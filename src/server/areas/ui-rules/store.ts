@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from 'kysely';
 import { fold } from '@/domain/fold';
+import { RUNNING_STATUSES } from '@/domain/job';
 import type { UiArgument, UiPlatform, UiRuleDefinition } from '@/domain/ui-rule';
 import type { UiStep } from '@/domain/ui-step';
 import type { Context } from '../../context';
@@ -87,4 +88,17 @@ export async function deleteRule({ db, access }: Context, id: number): Promise<v
     .where('organisationId', '=', access.organisationId)
     .where('id', '=', id)
     .execute();
+}
+
+/** Those of its trials that have not ended, whoever started them. */
+export async function jobsOfRule({ db, access }: Context, ruleId: number): Promise<string[]> {
+  const jobs = await db
+    .selectFrom('uiTrial')
+    .innerJoin('job', 'job.id', 'uiTrial.jobId')
+    .select('job.id')
+    .where('uiTrial.organisationId', '=', access.organisationId)
+    .where('ruleId', '=', ruleId)
+    .where('status', 'in', RUNNING_STATUSES)
+    .execute();
+  return jobs.map(({ id }) => id);
 }

@@ -8,7 +8,7 @@ import { defineTool } from '../tool';
 
 export const listUiRulesTool = defineTool({
   name: 'list_ui_rules',
-  areas: ['ui-rules'],
+  areas: ['ui-rules', 'ui-trials'],
   description:
     'Lists the UI automation rules: the steps with which scans log in to a target, or walk through it.',
   permission: 'READ',

@@ -2,9 +2,9 @@ import { builder } from '../../graphql/builder';
 import { MessageType, pageType, pagingArgs, payloadType } from '../../graphql/common';
 import { CredentialsInput, NamedValueInput, requestOf } from '../credentials/graphql-input';
 import { OptionsType } from '../scans/graphql-types';
-import { ChoiceInput, ChoiceType, PlatformType, RuleInput } from './graphql-shared';
+import { ChoiceInput, ChoiceType, PlatformType, RuleInput } from '../ui-rules/graphql-shared';
 import { RuleType, TrialType } from './graphql-types';
-import { createUiRule, deleteUiRule, getUiRule, listUiRules, updateUiRule } from './service';
+import { createUiRule, deleteUiRule, getUiRule, listUiRules, updateUiRule } from '../ui-rules/service';
 import { getTrial, startTrial, stopTrial } from './trial-service';
 
 const RulePage = pageType('UiRulePage', 'uiRules', RuleType);

@@ -12,7 +12,7 @@ import { hostsWithAccess } from '../scans/targets';
 import type { LookUp, Terms } from '../scans/terms';
 import { asScan, getTrial, runTrialJob, stepsInWords, type AboutTrial } from './trial-service';
 import { clearSteps, insertStep, patchTrial, type TrialSetup } from './trial-store';
-import { openUiRules } from './use-service';
+import { openUiRules } from '../ui-rules/use-service';
 
 const MAX_SECONDS = 900;
 

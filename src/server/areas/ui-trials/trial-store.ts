@@ -1,5 +1,5 @@
 import { sql, type Generated, type Insertable, type Selectable, type SelectQueryBuilder } from 'kysely';
-import { RUNNING_STATUSES, type JobStatus } from '@/domain/job';
+import type { JobStatus } from '@/domain/job';
 import type { ScanOptions } from '@/domain/scan';
 import { UI_RULE_LIMITS, type StepOutcome } from '@/domain/ui-rule';
 import type { Context } from '../../context';
@@ -68,19 +68,6 @@ export function findTrial(context: Context, id: number): Promise<Trial | undefin
 /** The newest first. */
 export function trialsOfRules(context: Context, ruleIds: number[]): Promise<Trial[]> {
   return visibleTrials(context).where('ruleId', 'in', ruleIds).orderBy('id', 'desc').execute();
-}
-
-/** Those of its trials that have not ended, whoever started them. */
-export async function jobsOfRule({ db, access }: Context, ruleId: number): Promise<string[]> {
-  const jobs = await db
-    .selectFrom('uiTrial')
-    .innerJoin('job', 'job.id', 'uiTrial.jobId')
-    .select('job.id')
-    .where('uiTrial.organisationId', '=', access.organisationId)
-    .where('ruleId', '=', ruleId)
-    .where('status', 'in', RUNNING_STATUSES)
-    .execute();
-  return jobs.map(({ id }) => id);
 }
 
 /** Makes room by deleting the rule's oldest. */

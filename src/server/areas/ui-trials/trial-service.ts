@@ -18,10 +18,9 @@ import { getScan } from '../scans/scan-service';
 import type { Scan } from '../scans/tables';
 import { hostsWithAccess } from '../scans/targets';
 import type { Work } from '../scans/watch';
-import { getUiRule } from './service';
-import { lockNames, type UiRule } from './store';
+import { getUiRule, jobsOfRule, lockNames, type UiRule } from '../ui-rules/service';
 import * as store from './trial-store';
-import { requireUiRules } from './use-service';
+import { requireUiRules } from '../ui-rules/use-service';
 
 export type { TrialSetup } from './trial-store';
 
@@ -104,7 +103,7 @@ export function startTrial(outer: Context, request: TrialRequest): Promise<store
     await requireCredentials(context, setup.credentialIds ?? [], hostsWithAccess(scan));
     await requireUiRules(context, scan);
     await requireReachable(context, scan);
-    if ((await store.jobsOfRule(context, rule.id)).length > 0)
+    if ((await jobsOfRule(context, rule.id)).length > 0)
       throw new Refusal('A trial of this rule is running. Wait for it, or stop it.', 'CONFLICT');
     const jobId = randomUUID();
     const steps = stepsInWords(rule.steps);

@@ -4,8 +4,8 @@ import { batchMany } from '../../graphql/batch';
 import { builder } from '../../graphql/builder';
 import { CredentialsType } from '../credentials/graphql';
 import { findCredentials } from '../credentials/service';
-import { PlatformType, PurposeType } from './graphql-shared';
-import type { UiRule } from './store';
+import { PlatformType, PurposeType } from '../ui-rules/graphql-shared';
+import type { UiRule } from '../ui-rules/service';
 import { stateOf } from './trial-service';
 import { screenshotOf, stepsOfTrials, trialsOfRules, type Trial, type TrialStep } from './trial-store';
 
