@@ -1,4 +1,8 @@
 export default {
-  androidDevices: { needs: 'READ', call: () => ['{ androidDevices { isOn devices { state } } }'] },
+  androidDevices: {
+    needs: 'READ',
+    foreign: 'own',
+    call: () => ['{ androidDevices { isOn devices { state } } }'],
+  },
   serverDevices: { needs: 'STAFF', call: () => ['{ serverDevices { address devices { serial } } }'] },
 };
