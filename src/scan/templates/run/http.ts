@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { STATUS_CODES } from 'node:http';
 import { CookieJar } from 'tough-cookie';
 import { Refusal } from '@/domain/errors';
 import type { HttpHeader } from '@/domain/evidence';
 import { headerValues } from '@/facts/web';
 import { maskUrl } from '@/facts/web-masking';
 import { isHarmfulUrl } from '@/gather/web/crawl/harm';
+import { reasonOf } from '@/net/status-reason';
 import type { AgentReply } from '../../agents/wire';
 import { bufferOf, fromBytes } from '../language/values';
 import { TEMPLATE_LIMITS } from '../limits';
@@ -40,7 +40,7 @@ function answerOf(request: BuiltRequest, reply: AgentReply, wantedBytes: number 
   const { status, headers, bytes } = reply;
   const head = (): string => headerLines(headers);
   const whole = (): string =>
-    `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\n${part('header')}\r\n${part('body')}`;
+    `HTTP/1.1 ${status} ${reasonOf(status)}\r\n${part('header')}\r\n${part('body')}`;
   const part: Answer['part'] = lazyParts(
     {
       body: () => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1'),
