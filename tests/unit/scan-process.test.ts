@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
@@ -5,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '@/domain/errors';
 import { scanInProcess } from '@/scan/process/parent';
+import { HEAP_FLAGS } from '@/scan/process/tuning';
 import { changedApp, iosFixture, unfoldingPlist, VULNERABLE } from '../support/ios-apps';
 import { isMissing } from '../support/programs';
 
@@ -121,4 +123,13 @@ describe.skipIf(isMissing('The /proc file system', existsSync(childList(process.
     await once(parent, 'exit');
     await expect.poll(() => isRunning(child), { timeout: 10_000 }).toBe(false);
   });
+});
+
+test("a process that is tuned for an app's scan outlives a full collection in its main thread", () => {
+  const script = `(await import('./src/scan/process/tuning.ts')).tuneCompiler();
+    const kept = [];
+    while (kept.push(Array.from({ length: 10_000 }, (_, at) => ({ at }))) < 400) await new Promise(setImmediate);
+    process.stdout.write('alive');`;
+  const flags = [...HEAP_FLAGS, '--import', 'tsx', '--input-type=module', '--eval', script];
+  expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toBe('alive');
 });

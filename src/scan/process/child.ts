@@ -2,9 +2,8 @@
 // memory cap, however busy the scan is.
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { Refusal } from '@/domain/errors';
-import { mayUseDevice } from '../plan';
 import type { Assignment, ChildMessage, Task } from './messages';
-import { tuneForAppScan } from './tuning';
+import { isAppTask, tuneCompiler } from './tuning';
 
 const MEMORY_POLL_MS = 25;
 
@@ -24,7 +23,7 @@ function supervise({ task, limits }: Assignment): void {
     if (process.memoryUsage.rss() > limits.megabytes * 1024 ** 2) fail(outOfMemory, 'it ran out of memory');
   };
 
-  if (task.kind === 'scan' && 'path' in task.plan.target && !mayUseDevice(task.plan)) tuneForAppScan();
+  if (isAppTask(task)) tuneCompiler();
   setInterval(watchMemory, MEMORY_POLL_MS);
   new Worker(new URL(import.meta.url), {
     workerData: task,

@@ -12,6 +12,7 @@ import {
   type ScanLimits,
   type Task,
 } from './messages';
+import { HEAP_FLAGS, isAppTask } from './tuning';
 
 /** A scan reads hostile input, so it inherits only these and none of the server's secrets. */
 const INHERITED_VARIABLE =
@@ -33,7 +34,7 @@ export async function* runInProcess(
   signal?.throwIfAborted();
 
   const child = fork(createRequire(import.meta.url).resolve('#built/scan-process.js'), {
-    execArgv: [],
+    execArgv: isAppTask(task) ? HEAP_FLAGS : [],
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED_VARIABLE.test(name))),
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: task.kind === 'discovery' ? 'advanced' : 'json',
