@@ -205,7 +205,9 @@ test("live builds are matched in their ecosystem's order, with aliases merged an
     settled(landBuild(server, admin, appResult({ version, libraries: library(parser) })));
   const mark = async (scanId, state) => {
     const { build } = await admin.call(`{ scan(scanId: ${scanId}) { build { id } } }`);
-    await settled(admin.call(`mutation { updateBuild(buildId: ${build.id}, state: ${state}) { __typename } }`));
+    await settled(
+      admin.call(`mutation { updateBuild(buildId: ${build.id}, state: ${state}) { __typename } }`),
+    );
   };
   const first = await upload('1.0', '2.10-rc1');
   expect(await gaps(admin)).toContain('nothing on Maven');

@@ -84,7 +84,11 @@ function refuseCircles(uses: Map<string, string[]>): void {
 }
 
 /** Also sets `awaits` and `extractsLast`. */
-export function resolveNames(blocks: Block[], variables: NamedTexts, argumentNames: readonly string[]): Pick<Template, 'needs' | 'looksBack'> {
+export function resolveNames(
+  blocks: Block[],
+  variables: NamedTexts,
+  argumentNames: readonly string[],
+): Pick<Template, 'needs' | 'looksBack'> {
   const uses = new Map(variables.map(([name, text]) => [name, namesIn(expressionsIn(text))]));
   refuseCircles(uses);
   const declared = new Set([...TARGET_VARIABLES, ...uses.keys(), ...argumentNames]);

@@ -97,7 +97,8 @@ export class TemplateRun {
       });
       if (!answer) continue;
       this.#history.add(block, block.offset + index + 1, answer);
-      const matched = !answer.declined && this.#variables.timed(() => this.#judge(block, round, index, answer));
+      const matched =
+        !answer.declined && this.#variables.timed(() => this.#judge(block, round, index, answer));
       if (!matched) this.#gap ??= answer.gap;
       else if (this.#stops(block)) return true;
     }
