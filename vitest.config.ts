@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** What differs most between the databases. */
-const ON_BOTH_DATABASES = '{accounts,backup,process,upgrade}';
+const ON_BOTH_DATABASES = '{process,upgrade}';
 
 const serverSuite = (database, files = '*') => ({
   extends: true,

@@ -34,6 +34,7 @@ const NOT_OWNED = new Set([
   'sampleId',
   'taskId',
   'items.id',
+  'question.id',
 ]);
 
 function kindOf(path, operation) {

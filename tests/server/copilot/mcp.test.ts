@@ -93,6 +93,7 @@ describe('over HTTP', () => {
       explain_ticket: { ticketKey: estate.keys.high },
       list_linked_issues: { ticketKey: estate.keys.high },
       describe_asset: { name: 'shop.practice.test' },
+      are_we_affected: { id: 'CVE-2021-44228' },
       list_labels: { kind: 'location' },
       search_knowledge_base: { search: 'cookie' },
     };

@@ -13,7 +13,7 @@ import { planOf } from '@/server/areas/scans/plan';
 import { guards } from '@/server/areas/scans/safety-store';
 import { getScan } from '@/server/areas/scans/scan-service';
 import { insertScan } from '@/server/areas/scans/scan-store';
-import { termsOf } from '@/server/areas/scans/terms';
+import { lookUpHere, termsOf } from '@/server/areas/scans/terms';
 import { planVerification } from '@/server/areas/tickets/verify-plan';
 import { transact } from '@/server/context';
 import { decide, plantCandidates } from '../../support/server/discovery';
@@ -79,7 +79,8 @@ async function protect(host, safety) {
 
 async function planFor(scanId) {
   const scan = await getScan(contextOf(), scanId);
-  return planOf(contextOf(), scan, await termsOf(contextOf(), scan, await guards(contextOf())));
+  const terms = await termsOf(scan, await guards(contextOf()), lookUpHere(contextOf(), scan));
+  return planOf(contextOf(), scan, terms);
 }
 
 /** A scan that no job runs. */

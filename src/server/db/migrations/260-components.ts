@@ -20,7 +20,7 @@ create view seen_component as
   select build.organisation_id, build.asset_id, build.id, name, purl, seen.version, null, evidence, seen_time
   from build, lateral (
     select distinct on (1, 2, 3) left(name, 200) as name, left(purl, 500) as purl, left(version, 100) as version,
-      left("foundIn", 500) as evidence, sealed_time as seen_time
+      left(coalesce("foundIn", 'The app'), 500) as evidence, sealed_time as seen_time
     from (
       select distinct on (profile = 'Full Scan') id, profile, sealed_time,
         max(id) over () as last_id
