@@ -23,8 +23,8 @@ export interface FileStore {
   discard(received: Received): Promise<void>;
   has(hash: string): Promise<boolean>;
   read(hash: string): Readable;
-  /** A path that another process on this machine can read. */
-  localPath(hash: string): string;
+  /** A path that another process on this machine can read. It may fetch the bytes, so call it outside a transaction. */
+  localPath(hash: string): Promise<string>;
   writtenBefore(time: Date): Promise<string[]>;
   remove(hash: string): Promise<void>;
 }
@@ -43,7 +43,7 @@ export async function openFileStore({ dataFolder }: Pick<ServerConfig, 'dataFold
   const localPath = (hash: string): string => path.join(kept, hash);
 
   return {
-    localPath,
+    localPath: async (hash) => localPath(hash),
     async receive(content) {
       const file = path.join(incoming, randomUUID());
       const hash = createHash('sha256');

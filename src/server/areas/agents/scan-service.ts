@@ -54,15 +54,16 @@ export async function openAgents(
   const wanted = enabled.filter((one) => isFor(target, one) && (chosen?.includes(keyOf(one)) ?? true));
   const isPaid = wanted.length === 0 || (await hasFeature(context, 'CUSTOM_CHECKS'));
   const planned: PlannedAgent[] = [];
-  const agents = wanted.map((agent): ScanAgent => {
+  const agents: ScanAgent[] = [];
+  for (const agent of wanted) {
     const key = keyOf(agent);
     const problem = isPaid ? problemOf(context, agent) : missingFeature('CUSTOM_CHECKS');
-    const path = context.platform.files.localPath(agent.hash);
     const secrets = agent.arguments?.flatMap(({ name, isSecret }) => (isSecret ? [name] : []));
-    if (!problem)
-      planned.push({ key: shortKey(key), path, arguments: openArguments(context, agent), secrets });
-    return { key, version: agent.definition.version, problem };
-  });
+    agents.push({ key, version: agent.definition.version, problem });
+    if (problem) continue;
+    const path = await context.platform.files.localPath(agent.hash);
+    planned.push({ key: shortKey(key), path, arguments: openArguments(context, agent), secrets });
+  }
   const gone = (chosen ?? []).filter((key) => !enabled.some((one) => keyOf(one) === key));
   return { planned, agents: [...agents, ...gone.map((key) => ({ key, problem: NOT_ENABLED }))] };
 }

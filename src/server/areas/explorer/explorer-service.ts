@@ -16,7 +16,7 @@ export async function sourceOf(context: Context, { id, type, fileId }: Scan): Pr
     throw new Refusal('This scan has no app to explore. Only scans of an uploaded app keep one.');
   const { name, hash } = await getFile(context, fileId);
   const { mapping } = await plannedBuildFiles(context, id);
-  return { kind: type, name, path: context.platform.files.localPath(hash), mapping };
+  return { kind: type, name, path: await context.platform.files.localPath(hash), mapping };
 }
 
 /** The scan must be one that the caller may read. It waits on another process, so it must not run in a transaction. */

@@ -58,9 +58,11 @@ export async function plannedBuildFiles(
   scanId: number,
 ): Promise<Pick<AppTarget, 'mapping' | 'sboms'>> {
   const files = await filesOfScans(context, [scanId]);
-  const inRole = (wanted: FileRole): PlannedFile[] =>
-    files
-      .filter(({ role }) => role === wanted)
-      .map(({ name, hash }) => ({ name, path: context.platform.files.localPath(hash) }));
-  return { mapping: inRole('mapping')[0], sboms: inRole('sbom') };
+  const inRole = (wanted: FileRole): Promise<PlannedFile[]> =>
+    Promise.all(
+      files
+        .filter(({ role }) => role === wanted)
+        .map(async ({ name, hash }) => ({ name, path: await context.platform.files.localPath(hash) })),
+    );
+  return { mapping: (await inRole('mapping'))[0], sboms: await inRole('sbom') };
 }

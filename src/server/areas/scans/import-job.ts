@@ -29,7 +29,7 @@ async function* piecesOf(
   const { hash, name } = await getFile(run.context, fileId);
   logImport(agent, importNotes);
   agent.begin(`Reading ${name}`);
-  const path = run.context.platform.files.localPath(hash);
+  const path = await run.context.platform.files.localPath(hash);
   const key = keyOf(hash, importNotes.target);
   const pieces = alreadyRead.get(key) ?? (await readPacked({ name, path }, importNotes.target)).pieces;
   alreadyRead.delete(key);

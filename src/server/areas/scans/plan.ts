@@ -21,7 +21,7 @@ import type { Terms } from './terms';
 
 async function fileOf(context: Context, id: number): Promise<{ name: string; path: string }> {
   const { hash, name } = await getFile(context, id);
-  return { name, path: context.platform.files.localPath(hash) };
+  return { name, path: await context.platform.files.localPath(hash) };
 }
 
 async function targetOf(context: Context, scan: Scan, others: Strangers, terms: Terms): Promise<ScanTarget> {

@@ -26,7 +26,7 @@ async function targetOf(context: Context, setup: TrialSetup): Promise<ScanPlan['
   return {
     kind: 'android',
     name,
-    path: context.platform.files.localPath(hash),
+    path: await context.platform.files.localPath(hash),
     hosts: appHosts,
     credentials,
   };
