@@ -3,6 +3,7 @@ import { OUTCOMES, type Coverage, type Outcome } from './coverage';
 /** The assets on which one check ended the same way. */
 export interface CoverageLine {
   checkId: string;
+  title?: string;
   outcome: Outcome;
   reason?: string;
   targets: string[];
@@ -14,9 +15,9 @@ export function summariseCoverage(
 ): CoverageLine[] {
   const lines = new Map<string, CoverageLine>();
   for (const { target, coverage } of parts) {
-    for (const { checkId, outcome, reason } of coverage) {
+    for (const { checkId, title, outcome, reason } of coverage) {
       const key = JSON.stringify([checkId, outcome, reason]);
-      const line = lines.get(key) ?? { checkId, outcome, reason, targets: [] };
+      const line = lines.get(key) ?? { checkId, title, outcome, reason, targets: [] };
       line.targets.push(target);
       lines.set(key, line);
     }

@@ -6,6 +6,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** What one check did on one asset in one scan. */
 export interface Coverage {
   checkId: string;
+  /** For an agent's check, which is in no catalogue. */
+  title?: string;
   outcome: Outcome;
   /** Why it did not run or apply; with `found`, why the work was cut short or blocked. */
   reason?: string;
@@ -17,6 +19,14 @@ export interface Coverage {
   fixed?: string[];
   /** The login under which it looked. Absent for an anonymous look. */
   login?: string;
+  /** Stands for the values of an agent's arguments. Absent if it takes none. */
+  argumentsDigest?: string;
+}
+
+/** How a check looked. A look of another kind may miss a flaw that is still there. */
+export interface Conditions {
+  login?: string | null;
+  argumentsDigest?: string | null;
 }
 
 /** Stands in `Coverage.checkId` for all the rules of an imported tool. */
@@ -67,8 +77,9 @@ function withoutPorts(area: string, taken: readonly PortRun[]): string[] {
 }
 
 /** Whether the absence of a finding from this scan proves it fixed. */
-export function covers(coverage: Coverage | undefined, area: string, login?: string): boolean {
-  if (!coverage || coverage.login !== login) return false;
+export function covers(coverage: Coverage | undefined, area: string, foundUnder: Conditions = {}): boolean {
+  if (!coverage || coverage.login !== (foundUnder.login ?? undefined)) return false;
+  if (coverage.argumentsDigest !== (foundUnder.argumentsDigest ?? undefined)) return false;
   if (coverage.examined.includes(area) || inExaminedPort(coverage.examined, area)) return true;
   return (coverage.within ?? []).some((reach) => reaches(reach, area));
 }

@@ -113,6 +113,7 @@ export function additionsOf(
 /** A check that did not run, or ran in part. */
 export interface Gap {
   checkId: string;
+  title?: string;
   reason: string | null;
   blocking: boolean;
 }
@@ -122,6 +123,7 @@ export function gapsOf(coverage: Coverage[], policy: ReleasePolicy): Gap[] {
     .filter(isGap)
     .map((one) => ({
       checkId: one.checkId,
+      title: one.title,
       reason: one.reason ?? null,
       blocking:
         !policy.optionalCheckIds.includes(one.checkId) &&

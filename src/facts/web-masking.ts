@@ -40,6 +40,7 @@ export function maskUrlExcept(url: string, isOurs?: (value: string) => boolean):
   const [, origin = '', path = '', query] =
     /^((?:[a-z]+:)?\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/i.exec(url) ?? [];
   const segments = path.split('/').map((segment) => {
+    if (segment.length < LONG_ENOUGH_FOR_A_TOKEN && !segment.includes(';')) return segment;
     const [name = '', ...parameters] = segment.split(';');
     return [looksRandom(name) ? MASK : name, ...parameters.map(mask)].join(';');
   });

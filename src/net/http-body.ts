@@ -10,8 +10,10 @@ const DECODERS = new Map<string, () => Transform & Zlib>([
   ['br', createBrotliDecompress],
 ]);
 
+const isPlain = (encoding: string): boolean => encoding === '' || encoding === 'identity';
+
 async function* decode(raw: Readable, encoding: string): AsyncGenerator<Buffer> {
-  if (encoding === '' || encoding === 'identity') return yield* raw;
+  if (isPlain(encoding)) return yield* raw;
   const decoder = DECODERS.get(encoding)?.();
   if (!decoder) throw new Error(`it uses the encoding "${encoding}", which was not asked for`);
   try {
@@ -24,26 +26,66 @@ async function* decode(raw: Readable, encoding: string): AsyncGenerator<Buffer> 
 }
 
 /** Yields at most `maxBytes`, counted after decompression, and throws if the body does not end there. */
-export async function* streamBody(
-  raw: Readable,
-  { encoding, maxBytes, source }: { encoding: string; maxBytes: number; source: string },
-): AsyncGenerator<Uint8Array> {
-  let left = maxBytes;
-  try {
-    for await (const chunk of decode(raw, encoding)) {
-      yield chunk.subarray(0, left);
-      left -= chunk.length;
-      if (left < 0) throw new Error(`it is larger than ${maxBytes.toLocaleString('en')} bytes`);
+export class Body implements AsyncIterable<Uint8Array> {
+  constructor(
+    readonly raw: Readable,
+    readonly encoding: string,
+    readonly maxBytes: number,
+    readonly source: string,
+  ) {}
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {
+    let left = this.maxBytes;
+    try {
+      for await (const chunk of decode(this.raw, this.encoding)) {
+        yield chunk.subarray(0, left);
+        left -= chunk.length;
+        if (left < 0) throw tooLarge(this);
+      }
+    } catch (error) {
+      throw cutShort(this, error);
+    } finally {
+      this.raw.destroy();
     }
-  } catch (error) {
-    throw new NetworkFailure(`The answer from ${source} was cut short: ${causeOf(error)}.`, errnoOf(error));
-  } finally {
-    raw.destroy();
   }
 }
 
+function tooLarge({ maxBytes }: Body): Error {
+  return new Error(`it is larger than ${maxBytes.toLocaleString('en')} bytes`);
+}
+
+function cutShort({ source }: Body, error: unknown): NetworkFailure {
+  return new NetworkFailure(`The answer from ${source} was cut short: ${causeOf(error)}.`, errnoOf(error));
+}
+
+interface PartlyRead {
+  bytes: Buffer;
+  cut?: string;
+}
+
+/** For a short answer, iterating over a stream takes several times as long as listening to it. */
+function readPlain(body: Body): Promise<PartlyRead> {
+  const { raw, maxBytes } = body;
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  return new Promise((resolve) => {
+    function end(error?: Error): void {
+      const bytes = Buffer.concat(chunks, Math.min(size, maxBytes));
+      resolve(error ? { bytes, cut: cutShort(body, error).message } : { bytes });
+      raw.destroy();
+    }
+    raw.on('end', end).on('error', end);
+    raw.on('data', (chunk: Uint8Array) => {
+      chunks.push(chunk);
+      if ((size += chunk.length) > maxBytes) end(tooLarge(body));
+    });
+  });
+}
+
 /** Keeps what arrived of a body that was cut, with the reason. */
-export async function readPartly(body: AsyncIterable<Uint8Array>): Promise<{ bytes: Buffer; cut?: string }> {
+export async function readPartly(body: Body): Promise<PartlyRead> {
+  // A stream that has failed already will send no further event.
+  if (isPlain(body.encoding) && !body.raw.destroyed) return readPlain(body);
   const chunks: Uint8Array[] = [];
   try {
     for await (const chunk of body) chunks.push(chunk);

@@ -7,7 +7,7 @@ import { Refusal } from '@/domain/errors';
 import type { HttpHeader } from '@/domain/evidence';
 import { describeEndpoint, dial, endpointOf, startTls, type Endpoint } from './dial';
 import { NetworkFailure, unreachable } from './failures';
-import { streamBody } from './http-body';
+import { Body } from './http-body';
 import { createTunneller } from './proxy-tunnel';
 import type { ScopeGuard } from './scope-guard';
 import { createTrust, type Trust } from './trust';
@@ -42,7 +42,7 @@ export interface HttpResponse {
   /** Where a redirect leads, if to a web address. */
   location?: string;
   /** Iterate over it, pass it to `node:stream/consumers`, or call `discard`. It throws when it is cut short. */
-  body: AsyncIterable<Uint8Array>;
+  body: Body;
   discard(): void;
 }
 
@@ -57,16 +57,16 @@ export interface HttpClient {
 }
 
 function listHeaders(headers: Record<string, string | string[] | undefined>): HttpHeader[] {
-  return Object.entries(headers).flatMap(([name, values = []]) =>
-    [values].flat().map((value) => ({ name, value })),
-  );
+  const list: HttpHeader[] = [];
+  for (const [name, values = []] of Object.entries(headers))
+    for (const value of Array.isArray(values) ? values : [values]) list.push({ name, value });
+  return list;
 }
 
 function redirectTarget(url: URL, { statusCode, headers }: Dispatcher.ResponseData): string | undefined {
+  if (![301, 302, 303, 307, 308].includes(statusCode)) return undefined;
   const [location] = [headers.location].flat();
-  if (![301, 302, 303, 307, 308].includes(statusCode) || !location || !URL.canParse(location, url.href)) {
-    return undefined;
-  }
+  if (!location || !URL.canParse(location, url.href)) return undefined;
   const target = Object.assign(new URL(location, url), { hash: '', username: '', password: '' });
   return /^https?:$/.test(target.protocol) ? target.href : undefined;
 }
@@ -159,17 +159,17 @@ export function createHttpClient(
       headers: listHeaders(reply.headers),
       requestHeaders: listHeaders(headers),
       location: redirectTarget(url, reply),
-      body: streamBody(reply.body, { encoding, maxBytes, source }),
+      body: new Body(reply.body, encoding, maxBytes, source),
       discard: () => void reply.body.destroy(),
     };
   }
 
   return {
     async request(address, request = {}) {
-      if (!URL.canParse(address) || !/^https?:$/.test(new URL(address).protocol)) {
+      const first = URL.canParse(address) ? new URL(address) : undefined;
+      if (!first || !/^https?:$/.test(first.protocol)) {
         throw new Refusal('Only http:// and https:// addresses can be requested.');
       }
-      const first = new URL(address);
       const { method = 'GET', followRedirects = true, timeoutMs = DEFAULT_TIMEOUT_MS } = request;
       const follows = followRedirects && (method === 'GET' || method === 'HEAD');
       await guard.takeTurn();

@@ -128,10 +128,12 @@ const observation = shapeOf<Observation>({
 
 const coverage = shapeOf<Coverage>({
   checkId: report.checkId,
+  title: maybe,
   outcome: z.enum(OUTCOMES),
   reason: maybe,
   examined: strings,
   login: maybe,
+  argumentsDigest: maybe,
   within: dropped,
   fixed: dropped,
 });

@@ -1,7 +1,9 @@
 import { stringify } from 'yaml';
 import { Refusal } from '@/domain/errors';
 import type { AgentRequest, AgentWire } from '@/scan/agents/wire';
-import { readTemplate, runTemplates, type Template } from '@/scan/templates/engine';
+import { runTemplates } from '@/scan/templates/engine';
+import { readTemplate } from '@/scan/templates/read/template';
+import type { Template } from '@/scan/templates/template';
 
 export const ORIGIN = 'https://shop.corp.test';
 

@@ -36,7 +36,8 @@ test('a gap never reads as a pass, in any order', () => {
 
 test('a check that is absent, or that looked under another login, covers nothing', () => {
   const coverage = { checkId: 'check', outcome: 'passed', examined: ['a'], login: 'admin' };
-  expect(covers(coverage, 'a', 'admin')).toBe(true);
+  expect(covers(coverage, 'a', { login: 'admin', argumentsDigest: null })).toBe(true);
+  expect(covers(coverage, 'a', { login: 'admin', argumentsDigest: 'other' })).toBe(false);
   expect(covers(coverage, 'a')).toBe(false);
   expect(covers(undefined, 'a')).toBe(false);
 });

@@ -19,7 +19,8 @@ const BLOCK_PAGES: [name: string, sign: RegExp][] = [
 /** F5 sends its block page with status 200. */
 const F5_PAGE = /The requested URL was rejected\. Please consult with your administrator/;
 
-function blocker({
+/** Recognises the firewalls and rate limiters that say what they are. */
+export function blockerOf({
   status,
   headers,
   text,
@@ -39,13 +40,4 @@ export function isRefusal(status: number): boolean {
 
 export function describeBlock(name: string, maskedUrl: string, status: number): string {
   return `${name} blocked the request for ${maskedUrl} with status ${status}, so the application was not seen.`;
-}
-
-/** Recognises the firewalls and rate limiters that say what they are. */
-export function whyFirewalled(
-  reply: Pick<SiteReply, 'status' | 'headers' | 'text'>,
-  maskedUrl: string,
-): string | undefined {
-  const name = blocker(reply);
-  return name && describeBlock(name, maskedUrl, reply.status);
 }

@@ -8,7 +8,7 @@ import { readPartly } from '@/net/http-body';
 import { createHttpClient, type HttpClient, type HttpRequest } from '@/net/http-client';
 import { createPace, type Pace } from '@/net/pacing';
 import type { ScopeGuard } from '@/net/scope-guard';
-import { whyFirewalled } from './firewall';
+import { blockerOf, describeBlock } from './firewall';
 import type { WebLimits } from './limits';
 import type { Recorder } from './recorder';
 import type { Redactor } from './redactor';
@@ -18,6 +18,7 @@ const MAX_RETRIES = 2;
 const EVIDENCE_LENGTH = 1200;
 /** Masked along with the part that is kept, so that a secret on its edge is still recognised. */
 const MARGIN = 4096;
+const UTF8 = new TextDecoder();
 
 export interface WireRequest extends Pick<HttpRequest, 'method' | 'headers' | 'body' | 'maxBytes'> {
   url: string;
@@ -149,11 +150,20 @@ export function createWire(
     pace.note({ status, retryAfter, milliseconds: performance.now() - started });
     const { bytes, cut } = await readPartly(response.body);
     record({ status, headers, requestHeaders, bytes });
-    const text = new TextDecoder().decode(bytes);
+    const text = UTF8.decode(bytes);
+    const blocker = blockerOf({ status, headers, text });
     return {
-      ...{ url: response.url, method, status, headers, requestHeaders, location, bytes, text, cut },
+      url: response.url,
+      method,
+      status,
+      headers,
+      requestHeaders,
+      location,
+      bytes,
+      text,
+      cut,
       maskedRequestHeaders: () => redactor.headers(requestHeaders),
-      blocked: whyFirewalled({ status, headers, text }, redactor.url(url)),
+      blocked: blocker && describeBlock(blocker, redactor.url(url), status),
       evidence: (focus) => ({
         kind: 'http',
         request: describe(request, requestHeaders),

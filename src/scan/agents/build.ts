@@ -74,7 +74,8 @@ async function bundleTemplates(
   built: Built,
   log: Log,
 ): Promise<Bundled> {
-  const { readTemplates, runTemplatesAt } = await import('./run-templates');
+  const { readTemplates } = await import('./read-templates');
+  const { runTemplatesAt } = await import('./run-templates');
   const folder = definition.templates === '.' ? '' : `${definition.templates}/`;
   const given = yamlIn(files, folder).filter(
     ([path]) => path !== AGENT_FILE && !path.startsWith(CASES_FOLDER),

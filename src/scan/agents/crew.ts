@@ -6,7 +6,6 @@ import type { ScanPlan } from '../plan';
 import { judgeAgent, masked, notRun, oneLine, type CheckResult } from './judgement';
 import { AGENT_LIMITS } from './limits';
 import { loadAgent, type LoadedAgent } from './load';
-import { runModule } from './run-module';
 import type { Station } from './stations/station';
 
 const { logLines, logLineLength, scanMinutes, lastMinute } = AGENT_LIMITS;
@@ -78,6 +77,7 @@ export async function openCrew(plan: ScanPlan, log: AgentLog): Promise<Crew | un
         keep(member, []);
         continue;
       }
+      const { runModule } = await import('./run-module');
       const { results, stopped } = await runModule(member.module.agent, station, {
         args: member.module.args,
         whyLate,
@@ -104,10 +104,10 @@ export async function openCrew(plan: ScanPlan, log: AgentLog): Promise<Crew | un
   }
 
   function judge(rounds: Round[], unreached?: string): Judgement {
-    const parts = members.map(({ key, checks }) =>
-      judgeAgent(key, [
-        ...rounds.flatMap((round) => round.get(key) ?? []),
-        ...(unreached ? checks.map((check) => notRun(check, unreached)) : []),
+    const parts = members.map((member) =>
+      judgeAgent(member, [
+        ...rounds.flatMap((round) => round.get(member.key) ?? []),
+        ...(unreached ? member.checks.map((check) => notRun(check, unreached)) : []),
       ]),
     );
     return {

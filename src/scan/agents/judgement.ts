@@ -94,16 +94,23 @@ function coverageOf(checkId: string, results: CheckResult[]): Coverage {
   if (results.some(({ hits }) => hits.length > 0)) outcome = 'found';
   const reason = gap ?? (applies ? undefined : results[0]?.notApplicable);
   const examined = [...new Set(results.flatMap((result) => result.examined))];
-  return { checkId, outcome, ...(reason && { reason }), examined };
+  const title = results[0]?.check.title;
+  return { checkId, ...(title && { title }), outcome, ...(reason && { reason }), examined };
 }
 
 /** Joins one agent's results on the targets of one asset, such as a host's origins. */
-export function judgeAgent(agentKey: string, results: CheckResult[]): Judgement {
+export function judgeAgent(
+  { key: agentKey, argumentsDigest }: { key: string; argumentsDigest?: string },
+  results: CheckResult[],
+): Judgement {
   const byCheck = new Map<string, CheckResult[]>();
   for (const result of results)
     byCheck.set(result.check.id, [...(byCheck.get(result.check.id) ?? []), result]);
   return {
     findings: [...byCheck.values()].flatMap((own) => findingsOf(agentKey, own)),
-    coverage: Array.from(byCheck, ([id, own]) => coverageOf(agentCheckId(agentKey, id), own)),
+    coverage: Array.from(byCheck, ([id, own]) => ({
+      ...coverageOf(agentCheckId(agentKey, id), own),
+      ...(argumentsDigest && { argumentsDigest }),
+    })),
   };
 }

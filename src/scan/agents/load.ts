@@ -5,6 +5,7 @@ import { EVERY_RULE } from '@/domain/coverage';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { PlannedAgent } from '../plan';
 import { TEMPLATE_FORM, type Template } from '../templates/template';
+import { digestOfArguments } from './arguments-digest';
 import type { TemplateRun } from './run-templates';
 
 /** Stands in coverage for the checks of a package that cannot be read. */
@@ -20,6 +21,7 @@ const UNKNOWN_CHECKS: AgentCheck = {
 export interface LoadedAgent {
   key: string;
   checks: AgentCheck[];
+  argumentsDigest?: string;
   module?: { agent: AgentPackage; args: ArgumentValues };
   templates?: TemplateRun[];
   /** Why it is not run, or no longer. */
@@ -45,11 +47,12 @@ export async function loadAgent(planned: PlannedAgent, kind: AgentTarget): Promi
     if (!definition.targets.includes(kind)) return undefined;
     loaded.checks = definition.checks;
     const args = resolveArguments(definition, planned.arguments);
+    loaded.argumentsDigest = await digestOfArguments(planned.key, args);
     if (definition.module) return { ...loaded, module: { agent, args } };
     const templates =
       agent.ready?.form === TEMPLATE_FORM
         ? (agent.ready.templates as Template[])
-        : (await import('./run-templates')).readTemplates(files, definition).templates;
+        : (await import('./read-templates')).readTemplates(files, definition).templates;
     return {
       ...loaded,
       templates: [...templates.values()].map((template) => ({ template, variables: args })),

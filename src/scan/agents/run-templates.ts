@@ -1,12 +1,7 @@
-import type {
-  AgentCheck,
-  AgentDefinition,
-  AgentFiles,
-  ArgumentValues,
-  SkippedTemplate,
-} from '@/domain/agent';
+import type { AgentCheck, ArgumentValues } from '@/domain/agent';
 import { messageOf, Refusal } from '@/domain/errors';
-import { readTemplate, runTemplates, type Template } from '../templates/engine';
+import { runTemplates } from '../templates/engine';
+import type { Template } from '../templates/template';
 import type { Look } from './engine';
 import { notRun, type CheckResult } from './judgement';
 import type { Station } from './stations/station';
@@ -17,30 +12,6 @@ const NOT_APPLICABLE = 'The target has nothing to which the template sends its r
 export interface TemplateRun {
   template: Template;
   variables: ArgumentValues;
-}
-
-/** The templates that can run, by their paths, and why each of the others cannot. */
-export function readTemplates(
-  files: AgentFiles,
-  definition: AgentDefinition,
-): { templates: Map<string, Template>; skipped: SkippedTemplate[] } {
-  const names = definition.arguments.map(({ name }) => name);
-  const [templates, pathOfId] = [new Map<string, Template>(), new Map<string, string>()];
-  const skipped: SkippedTemplate[] = [];
-  for (const [path, text] of Object.entries(files)) {
-    const reading = readTemplate(text, names);
-    if ('reason' in reading) {
-      skipped.push({ path, reason: reading.reason });
-      continue;
-    }
-    const { id } = reading.template.check;
-    if (pathOfId.has(id)) skipped.push({ path, reason: `It has the same id as ${pathOfId.get(id)}.` });
-    else {
-      pathOfId.set(id, path);
-      templates.set(path, reading.template);
-    }
-  }
-  return { templates, skipped };
 }
 
 function untilLate(wire: AgentWire, whyLate: () => string | undefined): AgentWire {

@@ -113,7 +113,7 @@ function coverageBlocks({ assets, scan }: Report, lines: CoverageLine[]): Block[
   if (isImported(scan.source))
     return [heading, paragraph('An imported report says what its tool found, and not what else it tried.')];
   const rows = lines.map((line) => [
-    checkTitle(line.checkId),
+    checkTitle(line),
     outcomeLabel(line),
     [assets.length > 1 && named(line.targets, 3), line.reason].filter(Boolean).join('\n'),
   ]);

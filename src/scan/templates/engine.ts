@@ -1,18 +1,16 @@
-// Templates in nuclei's YAML format, as docs/templates.md describes them.
+// Runs templates in nuclei's format, as docs/templates.md describes them. A scan loads none of `read/`.
 import type { ArgumentValues } from '@/domain/agent';
 import { areaOf } from '@/domain/place';
 import type { Look } from '../agents/engine';
 import type { AgentWire } from '../agents/wire';
 import { toBytes, type Value } from './language/values';
-import { readTemplate, whyUnset } from './read/template';
 import { placeOf } from './run/hits';
 import { TemplateRun } from './run/run';
 import { spotsOf } from './run/spots';
 import { createTraffic, type Traffic } from './run/traffic';
 import { Visit } from './run/visit';
 import type { Template } from './template';
-
-export { readTemplate, type Template };
+import { whyUnset } from './variables';
 
 /** What it sends before a POST may be used up by it, and what it sends afterwards may see its effect. */
 function keepsToItself({ blocks }: Template): boolean {

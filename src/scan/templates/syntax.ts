@@ -207,3 +207,8 @@ export const REFUSED_TAGS: [pattern: RegExp, kind: string][] = [
   [/^fuzz(ing)?$/, 'brute-force'],
   [/^(oast|oob|outofband|interactsh)$/, 'out-of-band'],
 ];
+
+/** The part that holds a header or a cookie. */
+export function partName(name: string): string {
+  return name.toLowerCase().replaceAll('-', '_');
+}

@@ -20,6 +20,10 @@ export function splitNumber(name: string): [base: string, number: number] {
   return base ? [base, Number(number)] : [name, 0];
 }
 
+export function whyUnset(name: string): string {
+  return `It uses "${name.slice(0, 80)}", which is no variable, payload, extractor, part or argument of the agent.`;
+}
+
 /** Where a template runs: an origin, a port, or just the host. */
 export interface Spot {
   host: string;

@@ -55,7 +55,7 @@ describe('a form', () => {
       outcome: 'not_run',
       reason: expect.stringContaining('"Ann" failed'),
     });
-    expect(covers(result.of('version-disclosure'), `url ${app.url}home`, 'Ann')).toBe(false);
+    expect(covers(result.of('version-disclosure'), `url ${app.url}home`, { login: 'Ann' })).toBe(false);
     expect(JSON.stringify(result)).not.toContain('hunter2');
   });
 

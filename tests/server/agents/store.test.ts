@@ -83,6 +83,19 @@ test('an uploaded agent finds, opens a ticket and verifies its fix, and a failed
   const verify = `mutation { verifyFix(${ticket}) { scans { id } } }`;
   await change(admin, 'disableAgent', key);
   await expect(admin.call(verify)).rejects.toThrow(`Only ${key} can verify`);
+
+  await change(admin, 'enableAgent', key, `arguments: ${values.replace('INTERNAL', 'DRAFT')}`);
+  await expect(admin.call(verify)).rejects.toThrow('found with other argument values');
+  const other = await admin.scanUrls(site.url);
+  expect(other.ticketChanges.verified).toBe(0);
+  const { coverageSummary } = await admin.call(
+    `{ scan(scanId: ${other.id}) { coverageSummary { title outcome } } }`,
+  );
+  expect(coverageSummary).toContainEqual({
+    title: 'Page holds a leftover marker (agent acme/markers)',
+    outcome: 'passed',
+  });
+
   await change(admin, 'enableAgent', key, `arguments: ${values}`);
   body = '<p>Done</p>';
   await admin.scanEnd((await admin.call(verify)).scans[0].id);

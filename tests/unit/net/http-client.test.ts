@@ -128,6 +128,21 @@ describe('limits end', () => {
     expect(cut).toContain('larger than 100,000 bytes');
   });
 
+  test('a body that breaks off, whether before or while it is read', async () => {
+    const responses = [];
+    const { url } = await serve((_request, response) => {
+      responses.push(response);
+      response.write('a');
+    });
+    const client = clientFor();
+    const [early, late] = [await client.request(url), await client.request(url)];
+    const reading = readPartly(late.body);
+    for (const response of responses) response.destroy();
+    await expect.poll(() => early.body.raw.errored).toBeTruthy();
+    expect((await readPartly(early.body)).cut).toContain('cut short');
+    expect(await reading).toEqual({ bytes: Buffer.from('a'), cut: expect.stringContaining('cut short') });
+  });
+
   test('a body that stalls', async () => {
     const { url } = await serve((_request, response) => response.write('a'));
     const response = await clientFor().request(url, { timeoutMs: 1500 });

@@ -5,6 +5,7 @@ import { asWritten, evaluate, render } from '@/scan/templates/language/evaluate'
 import { HELPER_TABLE } from '@/scan/templates/language/helpers';
 import { parseJsonQuery, queryJson } from '@/scan/templates/language/json-query';
 import { BINARY_OPERATORS, parseExpression, parseText } from '@/scan/templates/language/parse';
+import { compileRegex, fromFirstChance, matchesOf } from '@/scan/templates/language/regex';
 import { attempt, toBytes } from '@/scan/templates/language/values';
 
 const NAMES = new Map<string, unknown>([
@@ -125,6 +126,30 @@ describe('expressions', () => {
 
   it('ends a search that would take a backtracking engine years', () => {
     expect(valueOf('regex("^(a+)+$", repeat("a", 5000) + "b")')).toBe(false);
+  });
+
+  it('finds the same matches from the first chance of one as in the whole text', () => {
+    const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 8 });
+    const patterns = textOf(
+      ...'a b ab ba - ? * + {0} {0,2} | ^ $ . \\b (?i) (?m) (a) [ab] \\Q\\E'.split(' '),
+    );
+    const found = (pattern, bytes) => Array.from(matchesOf(pattern, bytes), ({ group }) => group(0));
+    fc.assert(
+      fc.property(
+        patterns,
+        textOf('a', 'b', 'ab', 'A', '-', '\n', toBytes('é'), '\xc3'),
+        (pattern, bytes) => {
+          try {
+            compileRegex(pattern);
+          } catch {
+            return;
+          }
+          const rest = fromFirstChance(pattern, bytes);
+          expect(rest === undefined ? [] : found(pattern, rest)).toEqual(found(pattern, bytes));
+        },
+      ),
+      { numRuns: 2000 },
+    );
   });
 
   it('gives a value, no value or a refusal for any expression', () => {

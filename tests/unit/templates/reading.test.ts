@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readTemplate } from '@/scan/templates/engine';
+import { readTemplate } from '@/scan/templates/read/template';
 import { HELPER_TABLE } from '@/scan/templates/language/helpers';
 import { BINARY_OPERATORS } from '@/scan/templates/language/parse';
 import { TEMPLATE_LIMITS } from '@/scan/templates/limits';

@@ -14,9 +14,8 @@ const HARMFUL_ICON = /(?<![a-z])(trash|delete|remove|(log|sign)-?out|power-off)(
 
 /** `deleteUser`, `delete_user` and `Löschen` as plain lower-case words. */
 export function wordsOf(text: string): string {
-  return unescape(text)
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+  const plain = /[^ -~]|%/.test(text) ? unescape(text).normalize('NFD').replace(/\p{M}/gu, '') : text;
+  return plain
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/[^a-z]+/g, ' ');

@@ -37,7 +37,12 @@ export function withoutCredentials(reply: SiteReply, redactor: Redactor, anonymo
     ? reply.headers.map(({ name, value }) => ({ name, value: redactor.text(value) }))
     : redactor.headers(reply.headers);
   return {
-    ...{ url: redactor.text(url), status, headers, text, cut, evidence },
+    url: redactor.text(url),
+    status,
+    headers,
+    text,
+    cut,
+    evidence,
     requestHeaders: anonymous ? reply.requestHeaders : redactor.headers(reply.requestHeaders),
     bytes: text === reply.text ? bytes : Buffer.from(text),
   };
@@ -64,7 +69,7 @@ export function liveWire(outlet: Outlet): AgentWire {
     const { 'x-glacis-scan': _label, ...headers } = request.headers ?? {};
     // Another site may answer to another name, and must not get the login.
     const anonymous =
-      request.anonymous || (headers.host ?? new URL(request.url).host) !== new URL(request.url).host;
+      request.anonymous || (headers.host !== undefined && headers.host !== new URL(request.url).host);
     const guarded = outlet.hasCredentials && !anonymous;
     // Part of an answer could hold part of a credential.
     if (guarded) delete headers.range;

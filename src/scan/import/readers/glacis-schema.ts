@@ -196,12 +196,14 @@ const reach = z.discriminatedUnion('kind', [
 
 const coverage: z.ZodType<Coverage> = z.object({
   checkId,
+  title: maybe,
   outcome: z.enum(OUTCOMES),
   reason: maybe,
   examined: strings,
   within: z.array(reach).optional(),
   fixed: strings.optional(),
   login: maybe,
+  argumentsDigest: maybe,
 });
 
 export const ownFinding = z.object({

@@ -35,6 +35,16 @@ function inputFor(regex: RE2JS, bytes: string): string | Buffer {
   return searchable(bytes);
 }
 
+/**
+ * The end of a text in which all matches lie, or nothing if there can be none. Most patterns start with plain words
+ * that most answers lack, and compiling takes far longer than looking for those. The last plain character may be optional.
+ */
+export function fromFirstChance(pattern: string, bytes: string): string | undefined {
+  const lead = pattern.includes('|') ? '' : (/^[\w !"#%&',/:;<=>@~-]*/.exec(pattern)?.[0].slice(0, -1) ?? '');
+  const at = bytes.indexOf(lead);
+  return at < 0 ? undefined : bytes.slice(at);
+}
+
 export function testRegex(pattern: string, bytes: string): boolean {
   const regex = compileRegex(pattern);
   return regex.test(inputFor(regex, bytes));

@@ -2,7 +2,7 @@ import { parseJsonQuery } from '../language/json-query';
 import { parseExpression, parseText } from '../language/parse';
 import { compileRegex } from '../language/regex';
 import { attempt, fromHex } from '../language/values';
-import { SYNTAX } from '../syntax';
+import { partName, SYNTAX } from '../syntax';
 import type { Extractor, Matcher, Operators } from '../template';
 import type { Section } from './section';
 
@@ -95,11 +95,6 @@ function readExtractor(section: Section): Extractor {
     case 'dsl':
       return { ...common, type, expressions: section.texts('dsl').map(parseExpression) };
   }
-}
-
-/** The part that holds a header or a cookie. */
-export function partName(name: string): string {
-  return name.toLowerCase().replaceAll('-', '_');
 }
 
 export function readOperators(block: Section): Operators {

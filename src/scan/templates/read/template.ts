@@ -4,6 +4,7 @@ import { parseText } from '../language/parse';
 import { TEMPLATE_LIMITS } from '../limits';
 import { SYNTAX } from '../syntax';
 import type { Block, NamedTexts, Template } from '../template';
+import { whyUnset } from '../variables';
 import { readHttp } from './http';
 import { readInfo } from './info';
 import { resolveNames } from './names';
@@ -101,10 +102,6 @@ function read(text: string, argumentNames?: readonly string[]): Template {
   const template = { check, variables, blocks, ...names, stopAtFirstMatch: top.flag('stop-at-first-match') };
   rehearse(template, argumentNames ?? []);
   return template;
-}
-
-export function whyUnset(name: string): string {
-  return `It uses "${name.slice(0, 80)}", which is no variable, payload, extractor, part or argument of the agent.`;
 }
 
 /** With the names of the agent's arguments, it also refuses a template that uses a name which nothing sets. */

@@ -9,8 +9,8 @@ import { reasonOf } from '@/net/status-reason';
 import type { AgentReply } from '../../agents/wire';
 import { bufferOf, fromBytes } from '../language/values';
 import { TEMPLATE_LIMITS } from '../limits';
-import { partName } from '../read/operators';
 import type { BuiltRequest } from '../requests';
+import { partName } from '../syntax';
 import type { HttpSteps } from '../template';
 import { lazyParts, type Answer } from './answer';
 import type { Visit } from './visit';
@@ -66,7 +66,11 @@ function answerOf(request: BuiltRequest, reply: AgentReply, wantedBytes: number 
   );
   const cut = bytes.length === wantedBytes ? undefined : reply.cut;
   return {
-    ...{ reply, part, at: reply.url, gap: cut, cut: cut !== undefined },
+    reply,
+    part,
+    at: reply.url,
+    gap: cut,
+    cut: cut !== undefined,
     // The bytes, the reply's text and the body as a part.
     size: 3 * bytes.length,
     evidence: (focus) => [reply.evidence(focus && fromBytes(focus))],

@@ -2,10 +2,20 @@
 import { asWritten, evaluate, render, type Scope } from '../language/evaluate';
 import { queryJson } from '../language/json-query';
 import { nodesOf } from '../language/parse';
-import { matchesOf, testRegex } from '../language/regex';
+import { fromFirstChance, matchesOf, testRegex, type RegexMatch } from '../language/regex';
 import { attempt, fromBytes, textOf, toBytes, toLower, type Value } from '../language/values';
 import { TEMPLATE_LIMITS } from '../limits';
 import type { Extractor, Matcher } from '../template';
+
+function hasMatch(pattern: string, bytes: string): boolean {
+  const rest = fromFirstChance(pattern, bytes);
+  return rest !== undefined && testRegex(pattern, rest);
+}
+
+function groupsOf(pattern: string, bytes: string): Iterable<Pick<RegexMatch, 'group'>> {
+  const rest = fromFirstChance(pattern, bytes);
+  return rest === undefined ? [] : matchesOf(pattern, rest);
+}
 
 /** Whether the matcher's entries are there. Undefined if its part is not, which no negation turns into a match. */
 function finds(matcher: Matcher, scope: Scope): boolean | undefined {
@@ -29,7 +39,7 @@ function finds(matcher: Matcher, scope: Scope): boolean | undefined {
       });
     }
     case 'regex':
-      return holds(matcher.patterns, (pattern) => testRegex(pattern, text));
+      return holds(matcher.patterns, (pattern) => hasMatch(pattern, text));
     default:
       return matcher.numbers.includes(text.length);
   }
@@ -50,7 +60,7 @@ export function focusOf(matcher: Matcher, scope: Scope): string | undefined {
   if (matcher.negative) return undefined;
   const text = textOf(attempt(() => scope.get(matcher.part)) ?? '');
   if (matcher.type === 'regex') {
-    for (const pattern of matcher.patterns) for (const { group } of matchesOf(pattern, text)) return group(0);
+    for (const pattern of matcher.patterns) for (const { group } of groupsOf(pattern, text)) return group(0);
     return undefined;
   }
   const nodes = matcher.type === 'dsl' ? matcher.expressions.flatMap((one) => nodesOf(one)) : [];
@@ -74,7 +84,7 @@ function* valuesOf(extractor: Extractor, scope: Scope): Generator<Value | undefi
   switch (extractor.type) {
     case 'regex':
       for (const pattern of extractor.patterns)
-        for (const { group } of matchesOf(pattern, textOf(part(extractor.part) ?? '')))
+        for (const { group } of groupsOf(pattern, textOf(part(extractor.part) ?? '')))
           yield group(extractor.group);
       return;
     case 'kval':

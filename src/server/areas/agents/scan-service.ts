@@ -3,6 +3,7 @@ import { MAX_AGENTS_PER_SCAN, type AgentTarget } from '@/domain/agent';
 import { parseAgentKey, shortKey, TARGET_LABELS, type ScanAgent } from '@/domain/agent-store';
 import { Refusal } from '@/domain/errors';
 import { missingFeature } from '@/domain/feature';
+import { digestOfArguments } from '@/scan/agents/arguments-digest';
 import type { PlannedAgent } from '@/scan/plan';
 import type { Context } from '../../context';
 import { hasFeature, requireFeature } from '../../entitlement';
@@ -40,8 +41,24 @@ export async function checkedAgentKeys(
   return [...new Set(keys)];
 }
 
-export async function enabledAgentKeys(context: Context): Promise<string[]> {
-  return (await enabledAgents(context)).map(keyOf);
+/** An agent verifies only what it found with the argument values that it has now. */
+export interface Verifier {
+  /** Why it verifies nothing. */
+  problem?: string;
+  argumentsDigest?: string;
+}
+
+/** `key` is as in a check's id. */
+export async function verifierOf(context: Context, key: string): Promise<Verifier> {
+  const agent = (await enabledAgents(context)).find((one) => shortKey(keyOf(one)) === key);
+  if (!agent)
+    return {
+      problem: `Only agent/${key} can verify what it found. Enable it again, or close the ticket by hand.`,
+    };
+  const problem = problemOf(context, agent);
+  if (problem)
+    return { problem: `Only agent/${key} can verify what it found, and it cannot run. ${problem}` };
+  return { argumentsDigest: await digestOfArguments(key, openArguments(context, agent)) };
 }
 
 /** For a scan's plan alone: `planned` holds secret arguments in clear. `agents` also names those that cannot run. */

@@ -54,7 +54,7 @@ const GapType = builder.objectRef<Gap>('VerdictGap').implement({
   description: 'A check that did not run, or ran in part.',
   fields: (t) => ({
     checkId: t.exposeString('checkId'),
-    title: t.string({ resolve: ({ checkId }) => checkTitle(checkId) }),
+    title: t.string({ resolve: checkTitle }),
     reason: t.exposeString('reason', { nullable: true }),
     blocking: t.exposeBoolean('blocking', { description: 'The policy requires it.' }),
   }),

@@ -16,7 +16,8 @@ const HISTORIES_PER_BATCH = 125;
 /** Unchanged findings cost little, so a transaction takes further batches for this long. */
 const STEP_MS = 60;
 
-type Sight = Omit<Staged, 'assetIdentity'> & Pick<store.Seen, 'assetId' | 'login' | 'current'>;
+type Sight = Omit<Staged, 'assetIdentity'> &
+  Pick<store.Seen, 'assetId' | 'login' | 'argumentsDigest' | 'current'>;
 
 async function stageHistory(context: Context, scan: Scan, written: store.Seen[]): Promise<void> {
   const storied = written.filter(({ history }) => history);
@@ -68,9 +69,11 @@ export async function recordFindings(run: JobRun, scan: Scan, parts: ScanAsset[]
     // The asset was deleted after the seal.
     if (assetId === undefined) return [];
     const { checkId, area, digest } = staged;
-    const login = own(assetId, checkId)[0]?.login;
-    const current = !newer(assetId, checkId).some((coverage) => covers(coverage, area, login));
-    return [{ ...staged, assetId, login, current, digest: login ? `${digest} ${login}` : digest }];
+    const { login, argumentsDigest } = own(assetId, checkId)[0] ?? {};
+    const conditions = { login, argumentsDigest };
+    const current = !newer(assetId, checkId).some((coverage) => covers(coverage, area, conditions));
+    const whole = [digest, login, argumentsDigest].filter(Boolean).join(' ');
+    return [{ ...staged, ...conditions, assetId, current, digest: whole }];
   }
 
   let more = true;

@@ -48,7 +48,7 @@ export async function compareScans(context: Context, oneId: number, otherId: num
   const examined = ({ assetId, checkId, area }: Identity): boolean =>
     earlier.source === later.source &&
     coveredAfter(assetId, checkId).some((coverage) =>
-      covers(coverage, area, coveredBefore(assetId, checkId)[0]?.login),
+      covers(coverage, area, coveredBefore(assetId, checkId)[0]),
     );
 
   const unmatched = new Map((await identitiesSeen(context, earlier.id)).map((seen) => [keyOf(seen), seen]));

@@ -23,8 +23,8 @@ export async function triagedSights({ db, access }: Context, scanId: number): Pr
     sql`case when ${holds('own')} then ${sql.ref(`own.${column}`)}
       when ${holds('main')} then ${sql.ref(`main.${column}`)} end as ${sql.ref(column)}`;
   const { rows } = await sql<TriagedSight>`
-    select own.id, own.asset_id, own.dna, own.check_id, own.area, own.login, own.present, sighting.risk,
-      coalesce(own.custom_risk, main.custom_risk) as custom_risk,
+    select own.id, own.asset_id, own.dna, own.check_id, own.area, own.login, own.arguments_digest, own.present,
+      sighting.risk, coalesce(own.custom_risk, main.custom_risk) as custom_risk,
       ${sql.join(['dismissal', 'dismissal_reason', 'dismissal_end_time'].map(decided))},
       (select true from sighting other where other.finding_id = main.id and other.scan_id <> ${scanId} limit 1)
         is not null as has_past

@@ -28,7 +28,7 @@ const CoverageType = builder.objectRef<Coverage & { assetId: number }>('CheckCov
   description: 'What one check did on one asset.',
   fields: (t) => ({
     checkId: t.exposeString('checkId'),
-    title: t.string({ resolve: ({ checkId }) => checkTitle(checkId) }),
+    title: t.string({ resolve: checkTitle }),
     outcome: t.expose('outcome', { type: OutcomeType }),
     reason: t.exposeString('reason', { nullable: true }),
     examined: t.exposeStringList('examined'),

@@ -17,7 +17,7 @@ export const LineType = builder.objectRef<CoverageLine>('CoverageLine').implemen
   description: 'The assets on which one check ended the same way.',
   fields: (t) => ({
     checkId: t.exposeString('checkId'),
-    title: t.string({ resolve: ({ checkId }) => checkTitle(checkId) }),
+    title: t.string({ resolve: checkTitle }),
     family: t.string({
       nullable: true,
       description: "For a check of apps, such as manifest or flow. For an agent's, agents.",

@@ -13,6 +13,7 @@ export interface Seen extends IdentifiedFinding {
   assetId: number;
   area: string;
   login?: string;
+  argumentsDigest?: string;
   digest: string;
   /** False when a later scan has already examined the place, so that this sighting is only history. */
   current: boolean;
@@ -74,22 +75,23 @@ export async function recordSightings({ db, access }: Context, scan: Scan, batch
       select *, ${localRating('given."checkId"', 'given.confidence')} as local_risk from jsonb_to_recordset(${json(batch)}) as given (
         "assetId" integer, dna text, "checkId" text, place jsonb, area text, login text, title text, risk text,
         confidence text, cwe integer[], message text, evidence jsonb, description text, recommendation text,
-        cvss text, "cvssScore" double precision, digest text, library text, current boolean)
+        cvss text, "cvssScore" double precision, digest text, library text, "argumentsDigest" text, current boolean)
     ), saved as (
       insert into finding (organisation_id, asset_id, source, branch, dna, check_id, place, area, login, title, risk,
         base_risk, confidence, cwe, message, evidence, description, recommendation, cvss, cvss_score, digest, library,
-        present, judged_scan_id, judged_time, first_seen_time, last_seen_time)
+        arguments_digest, present, judged_scan_id, judged_time, first_seen_time, last_seen_time)
       select ${organisationId}, "assetId", ${scan.source}, ${scan.branch}, dna, "checkId", place, area, login, title,
         coalesce(local_risk, risk), case when local_risk is not null then risk end,
         confidence, cwe, message, evidence, description, recommendation, cvss, "cvssScore", digest, library,
-        current, case when current then ${scan.id}::integer end, ${observed}, ${observed}, ${observed}
+        "argumentsDigest", current, case when current then ${scan.id}::integer end, ${observed}, ${observed}, ${observed}
       from seen
       on conflict (asset_id, source, branch, dna) do update
       set (login, title, risk, base_risk, confidence, cwe, message, evidence, description, recommendation, cvss, cvss_score, digest,
-          library, present, judged_scan_id, judged_time, last_seen_time)
+          library, arguments_digest, present, judged_scan_id, judged_time, last_seen_time)
         = (excluded.login, excluded.title, excluded.risk, excluded.base_risk, excluded.confidence, excluded.cwe, excluded.message,
           excluded.evidence, excluded.description, excluded.recommendation, excluded.cvss, excluded.cvss_score,
-          excluded.digest, excluded.library, true, excluded.judged_scan_id, excluded.judged_time, excluded.last_seen_time)
+          excluded.digest, excluded.library, excluded.arguments_digest, true, excluded.judged_scan_id,
+          excluded.judged_time, excluded.last_seen_time)
       where excluded.present and excluded.judged_time >= finding.judged_time
       returning id, asset_id, dna
     )

@@ -93,6 +93,7 @@ interface FindingTable extends Track, Sight {
   place: Json<Place>;
   area: string;
   login: string | null;
+  argumentsDigest: string | null;
   title: string;
   cwe: number[];
   library: string | null;

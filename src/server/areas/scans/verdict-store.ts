@@ -8,7 +8,7 @@ import type { Scan, StoredFinding } from './tables';
 
 export type Candidate = Pick<
   StoredFinding,
-  'id' | 'assetId' | 'dna' | 'checkId' | 'area' | 'login' | 'present'
+  'id' | 'assetId' | 'dna' | 'checkId' | 'area' | 'login' | 'argumentsDigest' | 'present'
 >;
 
 /** A scan, or an import that has not been made. */
@@ -22,7 +22,7 @@ function candidates(
 ): Promise<Candidate[]> {
   return db
     .selectFrom('finding')
-    .select(['id', 'assetId', 'dna', 'checkId', 'area', 'login', 'present'])
+    .select(['id', 'assetId', 'dna', 'checkId', 'area', 'login', 'argumentsDigest', 'present'])
     .where(sql`organisation_id + 0`, '=', access.organisationId)
     .where('assetId', '=', sql<number>`any(${assetIds})`)
     .where('branch', '=', look.branch)

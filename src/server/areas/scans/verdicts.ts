@@ -30,9 +30,9 @@ export function changeOf(
 }
 
 export function examinedBy(index: CoverageIndex, candidates: Candidate[]): Candidate[] {
-  return candidates.filter(({ assetId, checkId, area, login, dna }) =>
+  return candidates.filter(({ assetId, checkId, area, dna, ...conditions }) =>
     index(assetId, checkId).some(
-      (coverage) => covers(coverage, area, login ?? undefined) || coverage.fixed?.includes(dna),
+      (coverage) => covers(coverage, area, conditions) || coverage.fixed?.includes(dna),
     ),
   );
 }

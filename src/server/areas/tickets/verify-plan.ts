@@ -16,7 +16,7 @@ import { MANUAL_SOURCE } from '@/domain/ticket';
 import type { UiRuleChoice } from '@/domain/ui-rule';
 import { runChecks } from '@/scan/device/coverage';
 import type { Context } from '../../context';
-import { enabledAgentKeys } from '../agents/scan-service';
+import { verifierOf, type Verifier } from '../agents/scan-service';
 import type { Model, RemotePlan } from '../scans/asset-scan-service';
 import { routeInto } from '../scans/routing';
 import { unverifiedFindings, type Unverified } from './verify-store';
@@ -118,6 +118,12 @@ function otherStep({ source, login }: Unverified): string {
     : 'Run the scan that found it again.';
 }
 
+function agentStep(key: string, verifier: Verifier, { argumentsDigest }: Unverified): string | undefined {
+  if (verifier.problem || verifier.argumentsDigest === (argumentsDigest ?? undefined))
+    return verifier.problem;
+  return `This was found with other argument values than agent/${key} has now. Give it those again, or close the ticket by hand.`;
+}
+
 function rulesOf({ model, ruleIds }: Unverified): UiRuleChoice[] | undefined {
   const kept = model?.options.uiRules?.filter(({ ruleId }) => ruleIds.includes(ruleId));
   return kept?.length ? kept : undefined;
@@ -155,14 +161,17 @@ export async function planVerification(context: Context, ticketId: number): Prom
   const apps = new Map<number, VerificationPlan['apps'][number]>();
   const otherSteps = new Set<string>();
   const findings = await unverifiedFindings(context, ticketId);
-  const enabled = await enabledAgentKeys(context);
+  const verifiers = new Map<string, Verifier>();
   for (const finding of findings) {
     const { agentKey } = parseAgentCheckId(finding.checkId) ?? {};
-    if (agentKey && finding.source === MAIN_TRACK.source && !enabled.includes(`agent/${agentKey}`)) {
-      otherSteps.add(
-        `Only agent/${agentKey} can verify what it found. Enable it again, or close the ticket by hand.`,
-      );
-      continue;
+    if (agentKey && finding.source === MAIN_TRACK.source) {
+      const verifier = verifiers.get(agentKey) ?? (await verifierOf(context, agentKey));
+      verifiers.set(agentKey, verifier);
+      const step = agentStep(agentKey, verifier, finding);
+      if (step) {
+        otherSteps.add(step);
+        continue;
+      }
     }
     const { assetId, assetKind: kind, assetKey: key } = finding;
     if (finding.source === MAIN_TRACK.source && (kind === 'android' || kind === 'ios')) {

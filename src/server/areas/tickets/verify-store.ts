@@ -15,6 +15,7 @@ export interface Unverified {
   assetZone: string;
   checkId: string;
   login: string | null;
+  argumentsDigest: string | null;
   /** The test credentials that now have the names in the login. */
   loginIds: number[];
   /** The request that showed it. */
@@ -32,7 +33,7 @@ export interface Unverified {
 export async function unverifiedFindings({ db, access }: Context, ticketId: number): Promise<Unverified[]> {
   const { rows } = await sql<Unverified>`
     select finding.source, place, asset_id, asset.kind as asset_kind, asset.key as asset_key,
-      asset.zone as asset_zone, check_id, login,
+      asset.zone as asset_zone, check_id, login, arguments_digest,
       array(select id from test_credential where organisation_id = finding.organisation_id
         and name = any(string_to_array(finding.login, ' + '))) as login_ids,
       jsonb_path_query_first(evidence, '$[*].request.url') #>> '{}' as url,

@@ -47,6 +47,7 @@ import components from './260-components';
 import threats from './261-threats';
 import threatBacklog from './262-threat-backlog';
 import affected from './266-affected';
+import agentArguments from './271-agent-arguments';
 
 /** Run in name order. A released migration never changes: add another. */
 export const migrations: Record<string, string> = {
@@ -99,4 +100,5 @@ export const migrations: Record<string, string> = {
   '261-threats': threats,
   '262-threat-backlog': threatBacklog,
   '266-affected': affected,
+  '271-agent-arguments': agentArguments,
 };

@@ -54,6 +54,7 @@ export interface FixedFinding extends AssetRef {
   place: Place;
   area: string;
   login: string | null;
+  argumentsDigest: string | null;
   dna: string;
   lastScanId: number | null;
   lastSeenTime: Date | null;
@@ -84,7 +85,7 @@ export function findingsAt(
         and (edit.id, finding_id) > (${after?.verificationId ?? 0}, ${after?.id ?? 0})
       order by 1, 2 limit ${STEP})
     select edit.id as verification_id, finding.id, finding.title,
-      finding.risk, check_id, place, area, login, dna, asset.kind, asset.key, asset.zone,
+      finding.risk, check_id, place, area, login, arguments_digest, dna, asset.kind, asset.key, asset.zone,
       last.scan_id as last_scan_id, seen.time as last_seen_time,
       exists (select from decision where ticket_id = edit.ticket_id and finding.id = any(finding_ids)
         and state <> 'REJECTED' and created_time <= edit.created_time) as was_dismissed,

@@ -32,11 +32,11 @@ interface Fix {
 }
 
 function proofOf(finding: FixedFinding): Omit<Fix, 'verification'> {
-  const { area, login, dna, checkId } = finding;
+  const { area, dna, checkId } = finding;
   for (const look of finding.looks ?? []) {
     const own = look.coverage.filter((entry) => entry.checkId === checkId);
     for (const coverage of own.length > 0 ? own : look.coverage) {
-      if (covers(coverage, area, login ?? undefined)) return { proof: 'scan', look, coverage };
+      if (covers(coverage, area, finding)) return { proof: 'scan', look, coverage };
       if (coverage.fixed?.includes(dna)) return { proof: 'recorded by another tracker', look };
     }
   }

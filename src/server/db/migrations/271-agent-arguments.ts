@@ -1,0 +1,3 @@
+export default `
+alter table finding add arguments_digest text;
+`;
