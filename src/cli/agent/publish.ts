@@ -116,7 +116,12 @@ async function publish(folder: string | undefined, flags: PublishFlags): Promise
   }
   print([`Published ${agentKey} ${version}: ${server.url}${agentPath(agentKey)}`]);
   if (!flags.enable) return;
-  await query(server, EnableMutation, { agentKey });
+  await query(server, EnableMutation, { agentKey }).catch((error: unknown) => {
+    warn(
+      'It is published, but --enable failed. An admin can enable it, and give its arguments, on that page.',
+    );
+    throw error;
+  });
   print(["It is enabled for the organisation's scans."]);
 }
 
