@@ -4,6 +4,8 @@ import { MASK, maskHeaders, maskUrlExcept } from '@/facts/web-masking';
 
 /** A shorter value would be found all over any page. Such values are masked by their field's name. */
 const MIN_SECRET_LENGTH = 4;
+/** A shorter stretch would be found in any picture that a page holds as Base64. */
+const MIN_BASE64_LENGTH = 8;
 const MAX_LEARNED = 200;
 const NAME = String.raw`(?:passw(?:or)?d|pass|pwd|secret|token|[_-]key|apikey|csrf|xsrf|sess(?:ion)?_?id|sectok|nonce|otp|cv[vc]|authorization)`;
 /** `password=…` in a form or a settings file, and `"token": "…"` in JSON or a script. */
@@ -11,6 +13,9 @@ const ASSIGNED = new RegExp(
   String.raw`(${NAME}[\w\]-]{0,20}(?:%5D)?["']?[ \t]{0,8}(?:=>|[:=])[ \t]{0,8})("[^"\n]{1,4096}"|'[^'\n]{1,4096}'|[^\s"'&<>,;{[]+)`,
   'gi',
 );
+/** A header that a page repeats. `ASSIGNED` alone would take the scheme for its value. */
+const AFTER_SCHEME =
+  /(authorization["'\]]{0,2}[ \t]{0,8}(?:=>|[:=])[ \t]{0,8})(?:basic|bearer|token|negotiate|ntlm)[ \t]{1,8}(?=[\w+/.~*-])/gi;
 const SECRET_TAG = new RegExp(String.raw`(?:name|type)=["']?[^\s"'>]{0,60}${NAME}`, 'i');
 const JWT = /\beyJ[\w-]{8,4096}\.[\w-]{8,8192}\.[\w-]*/g;
 const URL_PASSWORD = /(:\/\/[^\s:/@"']{0,100}:)[^\s/@"']{1,200}@/g;
@@ -35,6 +40,22 @@ export interface Redactor {
   body(text: string): string;
 }
 
+/**
+ * Base64 of a longer text, such as `user:password`, spells a value in one of three ways, by its offset. Each leaves
+ * out the characters that also depend on the value's neighbours.
+ */
+function inBase64(secret: string): string[] {
+  const bytes = Buffer.from(secret);
+  const stretches = [0, 1, 2].map((offset) =>
+    Buffer.concat([Buffer.alloc(offset), bytes])
+      .toString('base64')
+      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
+  );
+  return stretches
+    .filter(({ length }) => length >= MIN_BASE64_LENGTH)
+    .flatMap((one) => [one, encodeURIComponent(one), one.replaceAll('+', '-').replaceAll('/', '_')]);
+}
+
 /** The ways in which a request or a page may spell a value. */
 function spellings(secret: string): string[] {
   const formEncoded = new URLSearchParams({ '': secret }).toString().slice(1);
@@ -45,11 +66,13 @@ function spellings(secret: string): string[] {
     ...[secret, formEncoded, encodeURIComponent(Buffer.from(secret).toString())],
     ...[json, json.replaceAll('/', '\\/'), html, quoted],
     ...['&#39;', '&#039;', '&#x27;'].map((apostrophe) => quoted.replaceAll("'", apostrophe)),
+    ...inBase64(secret),
   ];
 }
 
 function maskNamed(text: string): string {
   return text
+    .replace(AFTER_SCHEME, '$1')
     .replace(ASSIGNED, (_, name: string, value: string) => {
       const quote = /^["']/.exec(value)?.[0] ?? '';
       return name + quote + MASK + quote;

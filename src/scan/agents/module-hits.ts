@@ -43,14 +43,16 @@ export class Replies {
   }
 }
 
-function placeOf({ kind, wire }: Station, reported: Reported, reply?: Shown): Place {
+function placeOf({ kind, wire, mask }: Station, reported: Reported, reply?: Shown): Place {
   const { item, url = reply?.url, file, component, className, method } = reported;
   if (kind === 'web') {
     const [origin = ''] = wire?.target.origins ?? [];
     if (url === undefined) return { kind: 'origin', origin, item };
-    if (URL.canParse(url, origin) && new URL(url, origin).origin === origin)
-      return { kind: 'url', url: new URL(url, origin).href, item };
-    throw new Misconduct(`It reported a finding outside ${origin}.`);
+    const parsed = URL.canParse(url, origin) ? new URL(url, origin) : undefined;
+    if (parsed?.origin !== origin) throw new Misconduct(`It reported a finding outside ${origin}.`);
+    if (url === reply?.url) return { kind: 'url', url: parsed.href, item };
+    // The wire has masked the URL of a reply. One that the module made may hold a secret argument.
+    return { kind: 'url', url: origin + mask(parsed.pathname + parsed.search + parsed.hash), item };
   }
   if (kind === 'network') {
     const port = reported.port ?? (reply && endpointOf(new URL(reply.url)).port);

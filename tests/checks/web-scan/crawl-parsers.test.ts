@@ -108,6 +108,26 @@ test('a secret is masked however it is encoded', () => {
   );
 });
 
+test('a secret is masked within Base64, whatever comes before and after it', () => {
+  fc.assert(
+    fc.property(fc.string(), fc.string({ minLength: 7 }), fc.string(), (user, secret, rest) => {
+      const redactor = createRedactor();
+      redactor.keep(secret);
+      for (const encoding of ['base64', 'base64url'] as const)
+        expect(redactor.text(Buffer.from(`${user}:${secret}${rest}`).toString(encoding))).toContain('***');
+    }),
+  );
+});
+
+test.each([
+  ['Authorization: Basic YW5uOnB3\nHost: a', 'Authorization: ***\nHost: a'],
+  ['[HTTP_AUTHORIZATION] => Bearer abc.def', '[HTTP_AUTHORIZATION] => ***'],
+  ['{"authorization": "Basic YW5uOnB3"}', '{"authorization": "***"}'],
+  ['Basic information', 'Basic information'],
+])('a header that a page repeats is masked past its scheme: %j', (page, shown) => {
+  expect(createRedactor().body(page)).toBe(shown);
+});
+
 test.each([
   ['user/logOut', true],
   ['index.php?action=deleteuser', true],

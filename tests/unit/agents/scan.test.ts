@@ -97,6 +97,22 @@ describe('in a web scan', () => {
     },
   );
 
+  test('a secret argument is masked in the place that a module names, and in its Base64', async () => {
+    const { url } = await serve(replying(HOME));
+    const token = 'hunter-two-secret';
+    const encoded = Buffer.from(`ann:${token}`).toString('base64');
+    const built = await build(
+      moduleAgent(`report({ check: 'flaw', message: 'Sent ${encoded}.', url: '/hook/' + args.token });`, {
+        arguments: [{ name: 'token' }],
+      }),
+    );
+    const path = writeTemporary(JSON.stringify(built.package));
+    const agents = [{ key: 'mine', path, arguments: { token }, secrets: ['token'] }];
+    expect((await scanWith({}, { ...fast(url), agents })).of('mine').findings).toMatchObject([
+      { place: { url: `${url}hook/***` }, message: 'Sent YW5uOm***.' },
+    ]);
+  });
+
   test("a Fast Scan's pages vouch for themselves, and not for their origin", async () => {
     const { url } = await serve(replying({ headers: { ...HOME.headers, server: 'Shop/2.1' } }));
     const reader = moduleAgent(`for await (const page of facts.pages()) log(page.status, page.headers.server);
