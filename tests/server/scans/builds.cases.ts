@@ -27,6 +27,30 @@ export function buildCases(server, currentUser) {
       ({ version, current }) => version + (current ? '*' : ''),
     );
 
+  test("a scan gives its app's icon, and says which findings concern security and privacy", async () => {
+    const findings = [
+      { checkId: DEBUG },
+      { checkId: 'clipboard-monitoring' },
+      { checkId: 'private-data-in-sms' },
+      { checkId: 'dangerous-permissions', risk: 'INFO' },
+    ];
+    const { id } = await upload('1.0', findings, { app: { icon: 'data:image/png;base64,AAAA' } });
+    const { b64Icon, vulnerabilities } = await call(
+      `{ scan(scanId: ${id}) { b64Icon vulnerabilities { vulnerabilities { detail { id securityIssue privacyIssue } } } } }`,
+    );
+    expect(b64Icon).toBe('AAAA');
+    const concerns = vulnerabilities.vulnerabilities.map(({ detail }) => [
+      detail.id,
+      [detail.securityIssue, detail.privacyIssue],
+    ]);
+    expect(Object.fromEntries(concerns)).toEqual({
+      [DEBUG]: [true, false],
+      'clipboard-monitoring': [false, true],
+      'private-data-in-sms': [true, true],
+      'dangerous-permissions': [false, false],
+    });
+  });
+
   describe('builds', () => {
     test('a ticket says where it is fixed and still live, until the old build is retired', async () => {
       const old = await upload('5.2', [{ checkId: DEBUG }]);

@@ -1,6 +1,7 @@
 import { findCheck } from '@/checks/catalogue';
 import { CONFIDENCES } from '@/domain/finding';
 import { describePlace } from '@/domain/place';
+import { TICKET_RATINGS } from '@/domain/remediation-policy';
 import { TICKET_STATUSES } from '@/domain/ticket';
 import { cvssScore } from '@/scan/cvss';
 import type { Context } from '../../context';
@@ -11,6 +12,17 @@ import { listFindings, type Vulnerability } from './finding-service';
 
 export const StatusType = builder.enumType('TicketStatus', { values: TICKET_STATUSES });
 export const ConfidenceType = builder.enumType('Confidence', { values: CONFIDENCES });
+
+function concernsOf({ checkId, risk }: Vulnerability): { security: boolean; privacy: boolean } {
+  if (!TICKET_RATINGS.some((rating) => rating === risk)) return { security: false, privacy: false };
+  const standards = findCheck(checkId)?.standards ?? [];
+  const ofPrivacy = standards.filter((id) => id.startsWith('MASVS-PRIVACY'));
+  const privacy = ofPrivacy.length > 0;
+  return {
+    security: !privacy || standards.filter((id) => id.startsWith('MASVS-')).length > ofPrivacy.length,
+    privacy,
+  };
+}
 
 export const DetailType = builder.objectRef<Vulnerability>('KnowledgeBaseEntry').implement({
   description: "What is known about a finding's kind of problem. The rating is this occurrence's.",
@@ -32,6 +44,14 @@ export const DetailType = builder.objectRef<Vulnerability>('KnowledgeBaseEntry')
       resolve: ({ checkId, cvss }) => cvss ?? findCheck(checkId)?.cvss,
     }),
     standards: t.stringList({ resolve: ({ checkId }) => findCheck(checkId)?.standards ?? [] }),
+    securityIssue: t.boolean({
+      description: 'It is rated Hardening or worse, and not filed under privacy alone.',
+      resolve: (finding) => concernsOf(finding).security,
+    }),
+    privacyIssue: t.boolean({
+      description: 'It is rated Hardening or worse, and filed under a MASVS privacy control.',
+      resolve: (finding) => concernsOf(finding).privacy,
+    }),
   }),
 });
 

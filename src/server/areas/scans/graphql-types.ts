@@ -140,6 +140,11 @@ export const ScanType = builder.objectRef<Scan>('Scan').implement({
     applicationName: t.string({ nullable: true, resolve: ofApp('label') }),
     version: t.string({ nullable: true, resolve: ofApp('version') }),
     iconUrl: t.string({ nullable: true, resolve: ofApp('icon') }),
+    b64Icon: t.string({
+      nullable: true,
+      description: "The bytes of the app's icon, in Base64.",
+      resolve: async (scan, _, context) => (await loadApp(context, scan.id))?.icon?.split(',')[1],
+    }),
     createdBy: t.field({
       type: UserType,
       nullable: true,
