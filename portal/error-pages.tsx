@@ -47,6 +47,7 @@ export function NotFoundPage(): ReactNode {
   return (
     <Problem status={404} title="Page not found.">
       <p>Lost in space space? Hmm, looks like that page doesn't exist.</p>
+      <p>This page could not be found. Check its address, or start again from the home page.</p>
     </Problem>
   );
 }

@@ -6,6 +6,7 @@ import { alerts } from '@/ui/alerts';
 export const TOKEN_KEY = 'glacis.token';
 const ORGANISATION_KEY = 'glacis.organisation';
 const LAPSED_KEY = 'glacis.lapsed';
+const PROBLEM_KEY = 'glacis.logoutProblem';
 
 export const queryClient = createQueryClient(alerts);
 
@@ -48,11 +49,19 @@ export function forgetLogin(): void {
 }
 
 /** Loads a fresh page, so that no cache, timer or store of the old user lives on. */
-export function endSession(nextPath: string, { lapsed = false } = {}): void {
+export function endSession(nextPath: string, { lapsed = false, problem = '' } = {}): void {
   forgetLogin();
   sessionStorage.clear();
   if (lapsed) sessionStorage.setItem(LAPSED_KEY, 'true');
+  if (problem) sessionStorage.setItem(PROBLEM_KEY, problem);
   location.assign(nextPath);
+}
+
+/** The page that met the problem is gone, so the next one tells it. */
+export function announceLogoutProblem(): void {
+  const problem = sessionStorage.getItem(PROBLEM_KEY);
+  sessionStorage.removeItem(PROBLEM_KEY);
+  if (problem) alerts.error(`You are logged out here, but the server did not end the session. ${problem}`);
 }
 
 /** The server ended this tab's last session, and the user did not. */

@@ -29,7 +29,7 @@ export function ProfileMenu(): ReactNode {
   const anchor = useAnchor();
   const { choice } = useSchemeChoice();
   const pages = usePermittedEntries().filter(({ personal }) => personal);
-  const logOut = useLogOutAction(() => endSession(LOGIN_PATH));
+  const logOut = useLogOutAction((problem) => endSession(LOGIN_PATH, { problem }));
   useOffer([...THEME_ACTIONS, logOut]);
   return (
     <Menu positioning="below-end" checkedValues={{ theme: [choice] }}>

@@ -28,6 +28,13 @@ export function unreachable(): ApiError {
   return new ApiError('The Glacis server cannot be reached. Check the connection and try again.', 0);
 }
 
+/** Puts what failed, such as "Error fetching owners", before the reason. The status and the code stay. */
+export function explained(error: unknown, failure: string | undefined): unknown {
+  if (!failure || !(error instanceof ApiError)) return error;
+  const message = `${failure}${failure.endsWith('.') ? '' : ':'} ${error.message}`;
+  return new ApiError(message, error.status, error.code);
+}
+
 /** Whether the same request may succeed if it is simply sent again. */
 export function isTransient(error: unknown): boolean {
   return error instanceof ApiError && [0, 502, 503, 504].includes(error.status);

@@ -1,6 +1,6 @@
 import type { TadaDocumentNode } from 'gql.tada';
 import { ClientError, GraphQLClient } from 'graphql-request';
-import { type GraphqlReply, isTransient, replyError } from './api-error';
+import { explained, type GraphqlReply, isTransient, replyError } from './api-error';
 import { requestBinary } from './binary-request';
 import type { Connection } from './host';
 import { fetchOrThrow, GRAPHQL_PATH, PUBLIC_GRAPHQL_PATH, send } from './transport';
@@ -18,6 +18,8 @@ export interface RequestOptions {
   retry?: boolean;
   /** Asks for the reply as UBJSON. */
   binary?: boolean;
+  /** Says what failed, before the reason. */
+  failure?: string;
 }
 
 /** Runs one operation, and throws the first error of the reply as an `ApiError`. */
@@ -32,8 +34,8 @@ export async function request<Result, Variables>(
       return await requestOnce(connection, document, variables, options);
     } catch (error) {
       if (error instanceof ClientError)
-        throw replyError(error.response as GraphqlReply, error.response.status);
-      if (!options.retry || attempt > RETRIES || !isTransient(error)) throw error;
+        throw explained(replyError(error.response as GraphqlReply, error.response.status), options.failure);
+      if (!options.retry || attempt > RETRIES || !isTransient(error)) throw explained(error, options.failure);
       await new Promise((resolve) => setTimeout(resolve, attempt * RETRY_DELAY_MS));
     }
   }

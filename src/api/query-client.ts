@@ -1,5 +1,6 @@
 import {
   MutationCache,
+  QueryCache,
   QueryClient,
   type QueryKey,
   type RefetchOptions,
@@ -10,6 +11,7 @@ import { RETRIES } from './client';
 
 declare module '@tanstack/react-query' {
   interface Register {
+    queryMeta: { announce?: boolean };
     mutationMeta: { success?: string; quiet?: boolean };
   }
 }
@@ -50,6 +52,12 @@ export function createQueryClient(announce: Announcer): QueryClient {
       },
       mutations: { networkMode: 'always' },
     },
+    queryCache: new QueryCache({
+      onError: (error, { meta }) => {
+        // A server that is away has a notice of its own.
+        if (meta?.announce && !isTransient(error)) announce.error(error.message);
+      },
+    }),
     mutationCache: new MutationCache({
       onError: (error, _variables, _context, { meta }) => {
         if (!meta?.quiet && error.name !== 'AbortError') announce.error(error.message);

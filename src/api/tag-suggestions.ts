@@ -16,5 +16,6 @@ const SuggestionsQuery = graphql(`
 /** The organisation's tags that fit what was typed. Assets and tickets share them. */
 export function useTagSuggestions(typed: string): TagName[] {
   const searches = Object.values(parseTag(typed)).filter(Boolean);
-  return useGraphql(SuggestionsQuery, { searches }, { keepPrevious: true }).data?.tags.tags ?? [];
+  const options = { keepPrevious: true, failure: 'Error fetching tags.', announce: true };
+  return useGraphql(SuggestionsQuery, { searches }, options).data?.tags.tags ?? [];
 }

@@ -30,20 +30,34 @@ export interface QueryOptions<Result> {
   staleTime?: number;
   /** Asks for the reply as UBJSON. */
   binary?: boolean;
+  /** Says what failed, before the reason. */
+  failure?: string;
+  /** The caller has no place to show an error, so an alert does. */
+  announce?: boolean;
 }
 
 export function useGraphql<Result, Variables>(
   document: TadaDocumentNode<Result, Variables>,
   variables: NoInfer<Variables>,
-  { enabled, guest, binary, poll, keepPrevious, staleTime = 0 }: QueryOptions<NoInfer<Result>> = {},
+  {
+    enabled,
+    guest,
+    binary,
+    poll,
+    keepPrevious,
+    staleTime = 0,
+    failure,
+    announce,
+  }: QueryOptions<NoInfer<Result>> = {},
 ): UseQueryResult<Result> {
   const host = useHost();
   return useQuery<Result>({
     queryKey: queryKeyOf(document, variables),
     queryFn: ({ signal, client, queryKey }) => {
       const background = poll !== undefined && client.getQueryData(queryKey) !== undefined;
-      return request(host, document, variables, { signal, guest, background, binary });
+      return request(host, document, variables, { signal, guest, background, binary, failure });
     },
+    meta: { announce },
     enabled,
     staleTime,
     refetchInterval: typeof poll === 'function' ? (query) => poll(query.state.data) : poll,
@@ -56,17 +70,19 @@ export interface MutationOptions<Result, Variables> {
   success?: string;
   /** The caller shows the error itself, so no alert does. */
   quiet?: boolean;
+  /** Says what failed, before the reason. */
+  failure?: string;
   guest?: boolean;
   onSuccess?: (result: Result, variables: Variables) => unknown;
 }
 
 export function useGraphqlMutation<Result, Variables>(
   document: TadaDocumentNode<Result, Variables>,
-  { success, quiet, guest, onSuccess }: MutationOptions<NoInfer<Result>, NoInfer<Variables>> = {},
+  { success, quiet, failure, guest, onSuccess }: MutationOptions<NoInfer<Result>, NoInfer<Variables>> = {},
 ): UseMutationResult<Result, Error, Variables> {
   const host = useHost();
   return useMutation<Result, Error, Variables>({
-    mutationFn: (variables) => request(host, document, variables, { guest }),
+    mutationFn: (variables) => request(host, document, variables, { guest, failure }),
     meta: { success, quiet },
     onSuccess,
   });

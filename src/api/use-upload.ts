@@ -15,7 +15,7 @@ export type Upload<Result, Variables> = UseMutationResult<Result, Error, Variabl
 /** `useGraphqlMutation` for variables that hold files. */
 export function useUpload<Result, Variables>(
   document: TadaDocumentNode<Result, Variables>,
-  { success, quiet, onSuccess }: MutationOptions<NoInfer<Result>, NoInfer<Variables>> = {},
+  { success, quiet, onSuccess }: Omit<MutationOptions<NoInfer<Result>, NoInfer<Variables>>, 'failure'> = {},
 ): Upload<Result, Variables> {
   const host = useHost();
   const [progress, setProgress] = useState(0);

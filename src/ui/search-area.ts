@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Filter, FilterField, FilterOption } from '@/domain/filter';
+import { type Filter, type FilterField, type FilterOption, valuesOf } from '@/domain/filter';
 import type { Permission } from '@/domain/roles';
 
 export interface SearchField extends FilterField {
@@ -13,6 +13,10 @@ export interface SearchField extends FilterField {
   /** A hook that offers values which only the server knows, given the panel's filters and the field's text. */
   useOptions?: (draft: readonly Filter[], typed: string) => readonly FilterOption[];
 }
+
+/** The `emptyHint` of a field for tag values. */
+export const noTagValues = (draft: readonly Filter[]): string | undefined =>
+  valuesOf(draft, 'tag').length > 0 ? 'No tag values for the selected tag names' : undefined;
 
 export interface QueryEditorProps {
   initialQuery: string;

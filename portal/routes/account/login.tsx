@@ -1,9 +1,9 @@
 import { createFileRoute } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { LoginForm } from '@/features/account/login-form';
 import { guestsOnly } from '../../guard';
 import { useQueryValue } from '../../query-string';
-import { hasLapsed } from '../../session';
+import { announceLogoutProblem, hasLapsed } from '../../session';
 import { enter, history, pathBefore } from '../../web-host';
 
 export const Route = createFileRoute('/account/login')({
@@ -14,6 +14,7 @@ export const Route = createFileRoute('/account/login')({
 
 function Page(): ReactNode {
   const wanted = useQueryValue('redirect');
+  useEffect(announceLogoutProblem, []);
   return (
     <LoginForm
       onToken={(token) => enter(token, wanted)}

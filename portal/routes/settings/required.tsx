@@ -25,7 +25,7 @@ function Page(): ReactNode {
   const wanted = safeRedirect(useQueryValue('redirect'));
   const switchTo = useSwitchOrganisation();
   const leaving = useLeaveAction();
-  const logOut = useLogOutAction(() => endSession(LOGIN_PATH));
+  const logOut = useLogOutAction((problem) => endSession(LOGIN_PATH, { problem }));
   // Fluent shows the page to screen readers again a moment after a dialog has closed, and only if some component
   // still uses its focus manager. So this one does, and after a dialog it is left by loading a fresh page.
   useFocusFinders();

@@ -1,7 +1,9 @@
 import { SignOutRegular } from '@fluentui/react-icons';
+import { ApiError } from '@/api/api-error';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
 import { useHost } from '@/api/host-context';
+import { messageOf } from '@/domain/errors';
 import type { Action } from '@/ui/action';
 import { confirm } from '@/ui/confirm';
 
@@ -13,7 +15,8 @@ const LogOut = graphql(`
   }
 `);
 
-export function useLogOutAction(forgetSession: () => void): Action {
+/** `problem` says why the server has not revoked the token. */
+export function useLogOutAction(forgetSession: (problem?: string) => void): Action {
   const host = useHost();
   return {
     label: 'Log out',
@@ -22,8 +25,11 @@ export function useLogOutAction(forgetSession: () => void): Action {
     run: async () => {
       if (!(await confirm({ title: 'Would you like to logout?', confirmLabel: 'Log out' }))) return;
       // Even when the server cannot revoke the token, this browser must not keep it.
-      await request(host, LogOut, {}).catch(console.warn);
-      forgetSession();
+      await request(host, LogOut, {}, { failure: 'Error response' }).then(
+        () => forgetSession(),
+        (error: unknown) =>
+          forgetSession(error instanceof ApiError && error.status === 401 ? undefined : messageOf(error)),
+      );
     },
   };
 }

@@ -19,6 +19,7 @@ const ChangePassword = graphql(`
 function ChangePasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const change = useGraphqlMutation(ChangePassword, {
     quiet: true,
+    failure: 'Error response',
     onSuccess: ({ changePassword }) => {
       if (!changePassword.valid) return;
       alerts.success('Password changed');

@@ -59,7 +59,10 @@ export function RegistrationForm({
   const info = useGraphql(ServerInfoQuery, {}, { guest: true });
   const register = useMutation({
     mutationFn: async (account: VariablesOf<typeof RegisterUser>) => {
-      const { registerUser } = await request(host, RegisterUser, account, { guest: true });
+      const { registerUser } = await request(host, RegisterUser, account, {
+        guest: true,
+        failure: 'Error response',
+      });
       if (registerUser.needsActivation) return undefined;
       return requestToken(host.session().serverUrl, account.email, account.password);
     },

@@ -64,6 +64,8 @@ export const AssetRowFields = graphql(
 export type LinkedAsset = ResultOf<typeof AssetLinkFields>;
 export type AssetRow = ResultOf<typeof AssetRowFields>;
 
+export const UPDATE_FAILED = 'An error occurred while updating the asset.';
+
 export const UpdateAssets = graphql(`
   mutation UpdateAssets(
     $assetIds: [Int!]

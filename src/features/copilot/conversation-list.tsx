@@ -5,7 +5,6 @@ import { Fragment, type ReactNode } from 'react';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
 import { useHost } from '@/api/host-context';
-import { messageOf } from '@/domain/errors';
 import { confirm } from '@/ui/confirm';
 import { EmptyState, ErrorState, LoadingState } from '@/ui/states';
 import { groupOf } from './conversation-groups';
@@ -48,10 +47,10 @@ function useDeletion(): (id?: number) => Promise<void> {
   const host = useHost();
   const { mutate } = useMutation({
     async mutationFn(id?: number) {
-      const deleting = id === undefined ? request(host, DeleteAll, {}) : request(host, DeleteOne, { id });
-      const { result } = await deleting.catch((error: unknown) => {
-        throw new Error(`Error deleting conversation. ${messageOf(error)}`);
-      });
+      const options = { failure: 'Error deleting conversation.' };
+      const { result } = await (id === undefined
+        ? request(host, DeleteAll, {}, options)
+        : request(host, DeleteOne, { id }, options));
       if (!result.success) throw new Error('Failed to delete conversation');
       if (id === undefined || id === useConversation.getState().conversationId) openConversation();
     },
@@ -70,8 +69,7 @@ export function ConversationList({ onOpen }: { onOpen?: () => void }): ReactNode
   const { data, error, refetch, hasNextPage, fetchNextPage } = useConversations();
   const activeId = useConversation((state) => state.conversationId);
   const remove = useDeletion();
-  if (!data)
-    return error ? <ErrorState error="Failed to load conversations" onRetry={refetch} /> : <LoadingState />;
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
   if (data.length === 0) {
     return (
       <EmptyState title="No conversations yet" icon={<ChatRegular />}>

@@ -80,7 +80,8 @@ export function useConversations(): UseInfiniteQueryResult<Conversation[]> {
   return useInfiniteQuery({
     queryKey: queryKeyOf(ConversationsQuery),
     queryFn: async ({ pageParam: page, signal }) =>
-      (await request(host, ConversationsQuery, { page }, { signal })).conversations,
+      (await request(host, ConversationsQuery, { page }, { signal, failure: 'Failed to load conversations' }))
+        .conversations,
     initialPageParam: 1,
     getNextPageParam: ({ hasMore }, _pages, page) => (hasMore ? page + 1 : undefined),
     select: conversationsOf,
@@ -95,7 +96,14 @@ export function useMessages(conversationId: number | undefined): UseInfiniteQuer
     queryFn: async ({ pageParam: page, signal }) =>
       conversationId === undefined
         ? { hasMore: false, messages: [] }
-        : (await request(host, MessagesQuery, { conversationId, page }, { signal })).messages,
+        : (
+            await request(
+              host,
+              MessagesQuery,
+              { conversationId, page },
+              { signal, failure: 'Error fetching conversation messages.' },
+            )
+          ).messages,
     initialPageParam: 1,
     getNextPageParam: ({ hasMore }, _pages, page) => (hasMore ? page + 1 : undefined),
     select: messagesOf,

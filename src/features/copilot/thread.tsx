@@ -63,7 +63,7 @@ export function Thread({ messages, exchange, children }: ThreadProps): ReactNode
             Show earlier messages
           </Button>
         )}
-        {!data && error && <ErrorState error="Error fetching conversation messages." onRetry={refetch} />}
+        {!data && error && <ErrorState error={error} onRetry={refetch} />}
         {!data && !error && !exchange && <LoadingState />}
         {data?.length === 0 && !exchange && children}
         {data?.map(

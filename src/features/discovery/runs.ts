@@ -5,7 +5,6 @@ import { graphql } from '@/api/graphql';
 import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
 import { watchJob } from '@/api/watched-jobs';
 import { RUNNING_STATUSES } from '@/domain/job';
-import { alerts } from '@/ui/alerts';
 import type { Loadable } from '@/ui/states';
 
 const BUSY_POLL_MS = 1000;
@@ -75,11 +74,13 @@ const StartDiscovery = graphql(`
 
 /** A failure is announced, and does not reject. */
 export function useStartDiscovery(): { start: () => Promise<void>; isPending: boolean } {
-  const { mutateAsync, isPending } = useGraphqlMutation(StartDiscovery, { quiet: true });
+  const { mutateAsync, isPending } = useGraphqlMutation(StartDiscovery, {
+    failure: 'Computing potential nodes failed',
+  });
   const start = (): Promise<void> =>
     mutateAsync({}).then(
       ({ computePotentialAssets: { job } }) => watchJob(job.id, { download: false }),
-      (error: Error) => alerts.error(`Computing potential nodes failed: ${error.message}`),
+      () => undefined,
     );
   return { start, isPending };
 }

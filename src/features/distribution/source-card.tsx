@@ -5,11 +5,9 @@ import { curlLines } from '@/domain/distribution';
 import { monitorPath } from '@/domain/monitor';
 import type { Action } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
-import { alerts } from '@/ui/alerts';
 import { confirm } from '@/ui/confirm';
 import { CopyButton } from '@/ui/copy-button';
 import { Muted, Properties, Row, Section } from '@/ui/detail-frame';
-import { failedWhile } from '@/ui/failed-while';
 import { Link } from '@/ui/link';
 import { CodeBlock } from '@/ui/text/code-block';
 import { type AppIntegration, DeleteAppIntegration, type Issued, ReplaceToken } from './queries';
@@ -32,10 +30,13 @@ function monitoringOf({ monitor, monitorId }: AppIntegration): ReactNode {
 export function SourceCard({ source, onEdit, onIssued }: SourceCardProps): ReactNode {
   const { id, name, hosts, webhookUrl } = source;
   const replacement = useGraphqlMutation(ReplaceToken, {
-    quiet: true,
+    failure: 'Something went wrong while updating the app configuration',
     onSuccess: ({ issued }) => onIssued(issued),
   });
-  const deletion = useGraphqlMutation(DeleteAppIntegration, { quiet: true, success: 'Integration deleted' });
+  const deletion = useGraphqlMutation(DeleteAppIntegration, {
+    failure: 'Something went wrong while deleting the app configuration',
+    success: 'Integration deleted',
+  });
   const actions: Action[] = [
     { label: 'Edit', icon: <EditRegular />, run: onEdit },
     {
@@ -51,12 +52,7 @@ export function SourceCard({ source, onEdit, onIssued }: SourceCardProps): React
             danger: true,
           })
         )
-          replacement.mutate(
-            { id },
-            {
-              onError: (error) => alerts.error(failedWhile('updating the app configuration', error).message),
-            },
-          );
+          replacement.mutate({ id });
       },
     },
     {
@@ -65,12 +61,7 @@ export function SourceCard({ source, onEdit, onIssued }: SourceCardProps): React
       run: async () => {
         const message = 'Its token stops working, and its log is deleted. Its scans and its monitor stay.';
         if (await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))
-          deletion.mutate(
-            { id },
-            {
-              onError: (error) => alerts.error(failedWhile('deleting the app configuration', error).message),
-            },
-          );
+          deletion.mutate({ id });
       },
     },
   ];

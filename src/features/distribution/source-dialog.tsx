@@ -2,7 +2,6 @@ import { Checkbox, Field, Input, Select, Textarea } from '@fluentui/react-compon
 import { type ReactNode, useState } from 'react';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import { PROFILES_OF } from '@/domain/scan';
-import { failedWhile } from '@/ui/failed-while';
 import { FormDialog } from '@/ui/form-dialog';
 import { type AppIntegration, CreateAppIntegration, type Issued, UpdateAppIntegration } from './queries';
 
@@ -26,11 +25,13 @@ export function SourceDialog({ source, onCreated, onClose }: SourceDialogProps):
   });
   const creation = useGraphqlMutation(CreateAppIntegration, {
     quiet: true,
+    failure: 'Something went wrong while creating the app integration',
     onSuccess: ({ issued }) => onCreated(issued),
   });
   const update = useGraphqlMutation(UpdateAppIntegration, {
     quiet: true,
     success: 'Integration saved',
+    failure: 'Something went wrong while updating the app configuration',
     onSuccess: onClose,
   });
   const typed = (
@@ -62,10 +63,7 @@ export function SourceDialog({ source, onCreated, onClose }: SourceDialogProps):
       submitLabel={source ? 'Save' : 'Create'}
       width={540}
       pending={isPending}
-      error={
-        error &&
-        failedWhile(source ? 'updating the app configuration' : 'creating the app integration', error)
-      }
+      error={error}
       onSubmit={save}
       onClose={onClose}
     >

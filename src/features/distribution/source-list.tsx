@@ -4,7 +4,6 @@ import { useGraphql } from '@/api/use-graphql';
 import { type Action, useOffer } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
 import { Row, Section } from '@/ui/detail-frame';
-import { failedWhile } from '@/ui/failed-while';
 import { EmptyState, Loaded } from '@/ui/states';
 import { type AppIntegration, AppIntegrationsQuery, type Issued } from './queries';
 import { SourceCard } from './source-card';
@@ -12,7 +11,11 @@ import { SourceDialog } from './source-dialog';
 import { TokenDialog } from './token-dialog';
 
 export function SourceList(): ReactNode {
-  const { data, error, refetch } = useGraphql(AppIntegrationsQuery, {});
+  const query = useGraphql(
+    AppIntegrationsQuery,
+    {},
+    { failure: 'Something went wrong while fetching the app configurations' },
+  );
   const [dialog, setDialog] = useState<{ source?: AppIntegration } | { issued: Issued }>();
   const close = (): void => setDialog(undefined);
   const showToken = (issued: Issued): void => setDialog({ issued });
@@ -25,9 +28,7 @@ export function SourceList(): ReactNode {
   useOffer([add]);
   return (
     <>
-      <Loaded
-        query={{ data, error: error && failedWhile('fetching the app configurations', error), refetch }}
-      >
+      <Loaded query={query}>
         {({ appIntegrations: sources }) =>
           sources.length === 0 ? (
             <Section>

@@ -51,7 +51,10 @@ function TaskItem({ task, isNext }: { task: Task; isNext: boolean }): ReactNode 
   const { taskId, title, subtitle, isComplete, checkboxText, linkToDocumentation, action } = task;
   const anchor = useAnchor();
   const [chosen, setChosen] = useState<boolean>();
-  const update = useGraphqlMutation(UpdateTask, { quiet: true });
+  const update = useGraphqlMutation(UpdateTask, {
+    quiet: true,
+    failure: 'Error updating the onboarding task',
+  });
   const skipped = chosen ?? task.isDisabled;
   if (chosen === task.isDisabled && !update.isPending) setChosen(undefined);
 
@@ -64,7 +67,7 @@ function TaskItem({ task, isNext }: { task: Task; isNext: boolean }): ReactNode 
     update.mutate(
       { taskId, isDisabled },
       {
-        onError: () => fail('Error updating the onboarding task'),
+        onError: ({ message }) => fail(message),
         onSuccess: ({ updateOnboardingTaskCompletionState: result }) =>
           result.onboardingTaskCompletionState ??
           fail(`Something went wrong while updating the onboarding task ${taskId}`),
@@ -107,13 +110,8 @@ function TaskItem({ task, isNext }: { task: Task; isNext: boolean }): ReactNode 
 }
 
 export function TaskList(): ReactNode {
-  const { data, error, refetch } = useGraphql(TasksQuery, {});
-  if (!data) {
-    if (!error) return <LoadingState />;
-    return (
-      <ErrorState error={new Error(`Error fetching onboarding tasks: ${error.message}`)} onRetry={refetch} />
-    );
-  }
+  const { data, error, refetch } = useGraphql(TasksQuery, {}, { failure: 'Error fetching onboarding tasks' });
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
   const { tasks, completedTasks, totalTasks } = data.onboardingTasks;
   const next = tasks.find(({ isComplete, isDisabled }) => !isComplete && !isDisabled);
   return (

@@ -29,7 +29,7 @@ export function useSwitchOrganisation(): (organisationId: number) => Promise<voi
     } catch (error) {
       // The page that now opens explains a sign-in policy.
       if (Object.values(BARRIER_MESSAGES).includes(messageOf(error))) return;
-      alerts.error(messageOf(error) || 'Error switching organisation.');
+      alerts.error(`Error switching organisation. ${messageOf(error)}`);
     }
   };
 }

@@ -51,5 +51,5 @@ export type Card = ResultOf<typeof CardFields>;
 export type Pricing = ResultOf<typeof PricingQuery>['pricing'];
 
 export function usePricing(): UseQueryResult<{ pricing: Pricing }> {
-  return useGraphql(PricingQuery, {}, { guest: true });
+  return useGraphql(PricingQuery, {}, { guest: true, failure: 'Failed to fetch products' });
 }

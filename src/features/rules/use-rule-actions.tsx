@@ -44,12 +44,15 @@ const DeleteRule = graphql(`
   }
 `);
 
+const RUN_FAILED = 'Failed to run the rule.';
+
 type Actionable = Omit<RuleRow, 'lastRun'>;
 
 /** On a rule's own page, its deletion leads to the list. */
 export function useRuleActions({ leadOn = false } = {}): (rule: Actionable) => Action[] {
   const host = useHost();
   const execute = useGraphqlMutation(ExecuteRule, {
+    failure: RUN_FAILED,
     onSuccess: ({ executeRule }) => watchJob(executeRule.job.id, { download: false }),
   });
   const setActive = useGraphqlMutation(SetRuleActive);
@@ -61,7 +64,8 @@ export function useRuleActions({ leadOn = false } = {}): (rule: Actionable) => A
   async function runNow(rule: Actionable): Promise<void> {
     const { noun } = RULE_SUBJECTS[contextOf(rule)];
     const variables = { context: rule.context, query: rule.filter.query, numberElements: 1 };
-    const { count } = (await request(host, PreviewQuery, variables)).previewRule.pageInfo;
+    const { count } = (await request(host, PreviewQuery, variables, { failure: RUN_FAILED })).previewRule
+      .pageInfo;
     if (count === 0) return alerts.info(`No ${noun} matches this rule now.`);
     const message = `“${rule.name}” matches ${counted(count, noun)} now. It acts on each, even if it has before.`;
     if (await confirm({ title: 'Run this rule?', message, confirmLabel: 'Run' }))

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import { DEFAULT_SLACK_SETTINGS, type SlackSettings } from '@/domain/slack';
-import { failedWhile } from '@/ui/failed-while';
 import { FormDialog } from '@/ui/form-dialog';
 import { type Channel, type Owner } from './channels';
 import { NewsFields } from './news-fields';
@@ -39,8 +38,18 @@ export function ChannelDialog({ channel, owners, onClose }: ChannelDialogProps):
   const [name, setName] = useState(channel?.name ?? '');
   const [webhookUrl, setWebhookUrl] = useState('');
   const [settings, setSettings] = useState<SlackSettings>(channel ?? DEFAULT_SLACK_SETTINGS);
-  const creation = useGraphqlMutation(Create, { quiet: true, success: 'Channel added', onSuccess: onClose });
-  const update = useGraphqlMutation(Update, { quiet: true, success: 'Channel saved', onSuccess: onClose });
+  const creation = useGraphqlMutation(Create, {
+    quiet: true,
+    success: 'Channel added',
+    failure: 'Something went wrong while creating the chat integration',
+    onSuccess: onClose,
+  });
+  const update = useGraphqlMutation(Update, {
+    quiet: true,
+    success: 'Channel saved',
+    failure: 'Something went wrong while updating the chat configuration',
+    onSuccess: onClose,
+  });
   const { events, minimumRisk, ownerIds, digest } = settings;
   const input = { name, webhookUrl, events, minimumRisk, ownerIds, digest };
   const { isPending, error } = channel ? update : creation;
@@ -50,10 +59,7 @@ export function ChannelDialog({ channel, owners, onClose }: ChannelDialogProps):
       submitLabel={channel ? 'Save' : 'Add'}
       width={620}
       pending={isPending}
-      error={
-        error &&
-        failedWhile(channel ? 'updating the chat configuration' : 'creating the chat integration', error)
-      }
+      error={error}
       onSubmit={() => (channel ? update.mutate({ id: channel.id, input }) : creation.mutate({ input }))}
       onClose={onClose}
     >

@@ -5,12 +5,10 @@ import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
 import { SLACK_DIGESTS, SLACK_EVENT_LABELS } from '@/domain/slack';
 import { type Action, useOffer } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
-import { alerts } from '@/ui/alerts';
 import { Chip } from '@/ui/chips/chip';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { confirm } from '@/ui/confirm';
 import { Muted, Properties, Row, Section } from '@/ui/detail-frame';
-import { failedWhile } from '@/ui/failed-while';
 import { EmptyState, Loaded } from '@/ui/states';
 import { ChannelDialog } from './channel-dialog';
 import { type Channel, ChannelsQuery, type Owner, ownerNames } from './channels';
@@ -42,16 +40,16 @@ function ChannelCard({
 }): ReactNode {
   const { id, name, events, minimumRisk, ownerIds, digest } = channel;
   const test = useGraphqlMutation(Test, { success: 'Slack took the test message' });
-  const deletion = useGraphqlMutation(Delete, { quiet: true, success: 'Channel deleted' });
+  const deletion = useGraphqlMutation(Delete, {
+    failure: 'Something went wrong while deleting the chat configuration',
+    success: 'Channel deleted',
+  });
 
   async function remove(): Promise<void> {
     const message =
       'Its log and any news that waits go with it, and rules that post to it stop doing so. The webhook stays in Slack.';
     if (await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))
-      deletion.mutate(
-        { id },
-        { onError: (error) => alerts.error(failedWhile('deleting the chat configuration', error).message) },
-      );
+      deletion.mutate({ id });
   }
   const controls = (
     <Row>
@@ -94,7 +92,11 @@ function ChannelCard({
 }
 
 export function ChannelList(): ReactNode {
-  const query = useGraphql(ChannelsQuery, {});
+  const query = useGraphql(
+    ChannelsQuery,
+    {},
+    { failure: 'Something went wrong while fetching the chat configurations' },
+  );
   const [editing, setEditing] = useState<{ channel?: Channel }>();
   const add: Action = {
     label: 'Add a channel',
@@ -104,9 +106,8 @@ export function ChannelList(): ReactNode {
     run: () => setEditing({}),
   };
   useOffer([add]);
-  const error = query.error && failedWhile('fetching the chat configurations', query.error);
   return (
-    <Loaded query={{ data: query.data, refetch: query.refetch, error }}>
+    <Loaded query={query}>
       {({ slackIntegrations: channels, owners: { owners } }) => (
         <>
           {channels.length === 0 ? (

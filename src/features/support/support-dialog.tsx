@@ -21,6 +21,7 @@ export function SupportDialog({ onClose }: { onClose: () => void }): ReactNode {
   // A failure leaves the dialog open, so that the message is not lost.
   const send = useGraphqlMutation(SendContactMessage, {
     success: 'Support request has been sent, you will hear from us very soon.',
+    failure: 'Error sending message.',
     quiet: true,
     onSuccess: onClose,
   });

@@ -11,16 +11,18 @@ const TicketTagsQuery = graphql(`
   }
 `);
 
-function useOptions(part: 'name' | 'value', names?: string[]): FilterOption[] {
-  const tags = useGraphql(TicketTagsQuery, { names }).data?.ticketTags ?? [];
+function useOptions(part: 'name' | 'value', failure: string, names?: string[]): FilterOption[] {
+  const tags = useGraphql(TicketTagsQuery, { names }, { failure, announce: true }).data?.ticketTags ?? [];
   return [...new Set(tags.map((tag) => tag[part]))].filter(Boolean).map((value) => ({ value, label: value }));
 }
 
 export function useTagNames(): FilterOption[] {
-  return useOptions('name');
+  return useOptions('name', 'Could not fetch tag names.');
 }
 
 /** Of the tag names in the panel, if it has any. */
 export function useTagValues(draft: readonly Filter[]): FilterOption[] {
-  return useOptions('value', valuesOf(draft, 'tag'));
+  const names = valuesOf(draft, 'tag');
+  const whose = names.length > 0 ? ` for tag ${names.join(', ')}` : '';
+  return useOptions('value', `Could not fetch tag values${whose}`, names);
 }

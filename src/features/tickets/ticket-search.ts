@@ -7,7 +7,7 @@ import { TICKET_DATES } from '@/domain/ticket-filter';
 import { TICKETS_PATH } from '@/domain/ticket-links';
 import { platformLabel } from '@/ui/chips/platform-chip';
 import { RISK_LOOKS } from '@/ui/chips/risk-chip';
-import type { SearchArea, SearchField } from '@/ui/search-area';
+import { noTagValues, type SearchArea, type SearchField } from '@/ui/search-area';
 import { useColleagues } from './colleagues';
 import { useTagNames, useTagValues } from './tag-options';
 
@@ -70,7 +70,7 @@ const TABS: Record<string, SearchField[]> = {
   ],
   Tag: [
     text('tag', 'Tag name', { useOptions: useTagNames }),
-    text('value', 'Tag value', { useOptions: useTagValues }),
+    text('value', 'Tag value', { useOptions: useTagValues, emptyHint: noTagValues }),
   ],
   Asset: [
     choice('type', 'Asset type', ASSET_KINDS, platformLabel),

@@ -19,7 +19,8 @@ export function orderOf(sort?: Sort): Pick<VariablesOf<typeof TicketsQuery>, 'or
 export function useTickets(
   filter: TicketFilter<string>,
   { page, pageSize, sort }: Paging & { sort?: Sort },
+  failure?: string,
 ): UseQueryResult<ResultOf<typeof TicketsQuery>> {
   const variables = { filter, page, rows: pageSize, ...orderOf(sort) };
-  return useGraphql(TicketsQuery, variables, { keepPrevious: true, poll: POLL_MS });
+  return useGraphql(TicketsQuery, variables, { keepPrevious: true, poll: POLL_MS, failure });
 }

@@ -9,7 +9,6 @@ import { alerts } from '@/ui/alerts';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { confirm } from '@/ui/confirm';
 import { Muted, Properties, Row, Section } from '@/ui/detail-frame';
-import { failedWhile } from '@/ui/failed-while';
 import { RelativeTime } from '@/ui/time';
 import { useAuthorisation } from './use-authorisation';
 import type { VantaConfiguration } from './vanta';
@@ -62,7 +61,7 @@ export function VantaConnection({ configuration, onEdit }: VantaConnectionProps)
   const { enabled } = configuration.integration;
   const syncing = useGraphqlMutation(Sync, { success: 'Sync queued' });
   const deletion = useGraphqlMutation(Delete, {
-    quiet: true,
+    failure: 'Something went wrong while deleting the Vanta integration',
     onSuccess: ({ deleteVantaIntegration: { warning } }) =>
       warning ? alerts.error(warning) : alerts.success('Vanta disconnected'),
   });
@@ -73,9 +72,7 @@ export function VantaConnection({ configuration, onEdit }: VantaConnectionProps)
       'Glacis forgets the credentials and the log, and stops syncing. Vanta keeps what it was last sent, until you remove the integration there.';
     if (!(await confirm({ title: 'Disconnect Vanta?', message, confirmLabel: 'Disconnect', danger: true })))
       return;
-    const onError = (error: Error): void =>
-      alerts.error(failedWhile('deleting the Vanta integration', error).message);
-    deletion.mutate({}, { onError });
+    deletion.mutate({});
   }
   const actions: Action[] = [
     {

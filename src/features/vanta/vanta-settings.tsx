@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { useGraphql } from '@/api/use-graphql';
-import { failedWhile } from '@/ui/failed-while';
 import { ErrorState, LoadingState } from '@/ui/states';
 import { VantaQuery } from './vanta';
 import { VantaConnection } from './vanta-connection';
@@ -12,15 +11,12 @@ export function VantaSettings(): ReactNode {
   const { data, error, refetch } = useGraphql(
     VantaQuery,
     {},
-    { poll: (result) => (result?.vantaIntegration.configuration?.nextSyncTime ? 3000 : 30_000) },
+    {
+      poll: (result) => (result?.vantaIntegration.configuration?.nextSyncTime ? 3000 : 30_000),
+      failure: 'Something went wrong while fetching the Vanta integration',
+    },
   );
-  if (!data) {
-    return error ? (
-      <ErrorState error={failedWhile('fetching the Vanta integration', error)} onRetry={refetch} />
-    ) : (
-      <LoadingState />
-    );
-  }
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
   const { configuration, hasPartnerApp } = data.vantaIntegration;
   const edit = (): void => setEditing(true);
   return (

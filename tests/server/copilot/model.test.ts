@@ -65,6 +65,13 @@ describe.each([
     expect(sent(0)).toMatch(/How are we doing.*One scan.*Only one/);
   });
 
+  test('is apologised for when it says nothing', async () => {
+    model.plan({ say: [] });
+    expect((await ask(user, 'Anything?')).error).toBe(
+      'I apologize, but I encountered an error processing your request. Please try again or rephrase your question.',
+    );
+  });
+
   test('streams its reply, which is stored', async () => {
     const { opened, open } = gate();
     model.plan({ say: ['Gr', 'üße'], until: opened });

@@ -43,6 +43,16 @@ describe('a request', () => {
     expect([guest.url, guest.headers.authorization]).toEqual(['/apis/public_graphql', undefined]);
   });
 
+  it.each([
+    ['Error fetching owners', 'Error fetching owners: Gone'],
+    ['Failed to run the rule.', 'Failed to run the rule. Gone'],
+  ])('puts "%s" before the reason, and keeps its code', async (failure, message) => {
+    const host = await hostAnswering(
+      json({ errors: [{ message: 'Gone', extensions: { code: 'NOT_FOUND' } }] }),
+    );
+    await expect(request(host, QUERY, {}, { failure })).rejects.toMatchObject({ message, code: 'NOT_FOUND' });
+  });
+
   it('throws the first error of the reply', async () => {
     const errors = [{ message: 'Scan not found', extensions: { code: 'NOT_FOUND' } }, { message: 'Second' }];
     const host = await hostAnswering(json({ data: null, errors }));

@@ -80,9 +80,10 @@ export function CreateDialog({ onClose }: { onClose: () => void }): ReactNode {
   const entries = entriesOf(text, type);
   const create = useGraphqlMutation(CreateAssets, {
     quiet: true,
+    failure: 'Failed to create assets',
     onSuccess: ({ createNgAssets: { createdCount, assets, errors } }) => {
       const known = assets.length - createdCount;
-      if (createdCount > 0) alerts.success(`${counted(createdCount, 'asset')} created successfully`);
+      if (createdCount > 0) alerts.success('Asset(s) created successfully');
       if (known > 0)
         alerts.info(`${counted(known, 'asset')} ${known === 1 ? 'was' : 'were'} in the inventory already`);
       if (errors.length === 0) onClose();

@@ -5,7 +5,7 @@ import { counted } from '@/domain/wording';
 import { alerts } from '@/ui/alerts';
 import { FormDialog } from '@/ui/form-dialog';
 import { nameAndValue } from '@/ui/tags-field';
-import { type AssetEdit, type AssetRow, type Chosen, UpdateAssets } from '../asset-queries';
+import { type AssetEdit, type AssetRow, type Chosen, UPDATE_FAILED, UpdateAssets } from '../asset-queries';
 import { REQUIREMENTS } from '../requirements';
 import { AssetFields } from './asset-fields';
 
@@ -47,6 +47,7 @@ export function EditDialog({ subject, onSaved, onClose }: EditDialogProps): Reac
   const [edit, setEdit] = useState(initial);
   const update = useGraphqlMutation(UpdateAssets, {
     quiet: true,
+    failure: UPDATE_FAILED,
     onSuccess: ({ updateNgAssets: { job } }) => {
       if (job) watchJob(job.id, { download: false });
       if (job) alerts.info(`Updating ${describeSubject(subject)}`);

@@ -38,6 +38,7 @@ export function LocationList({ filters, onClearFilters }: ListProps): ReactNode 
   const isCurator = useIsCurator();
   const [edited, setEdited] = useState<Partial<Location>>();
   const deletion = useGraphqlMutation(DeleteLocation, {
+    failure: 'Error deleting location',
     onSuccess: ({ deleteAssetLocation }) => alerts.success(deleteAssetLocation.message),
   });
   const remove = async (location: Location): Promise<void> => {

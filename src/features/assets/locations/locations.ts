@@ -27,7 +27,7 @@ const LocationsQuery = graphql(`
 export type Location = InTree<ResultOf<typeof LocationsQuery>['assetLocations']['assetLocations'][number]>;
 
 export function useLocations(): Loadable<Location[]> {
-  const { data, error, refetch } = useGraphql(LocationsQuery, {});
+  const { data, error, refetch } = useGraphql(LocationsQuery, {}, { failure: 'Error fetching locations' });
   return {
     data: useMemo(() => data && inTreeOrder(data.assetLocations.assetLocations), [data]),
     error,

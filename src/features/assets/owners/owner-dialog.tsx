@@ -54,11 +54,13 @@ export function OwnerDialog({ owner, onClose }: OwnerDialogProps): ReactNode {
   const create = useGraphqlMutation(CreateOwner, {
     quiet: true,
     success: 'Owner created',
+    failure: 'Error creating Owner',
     onSuccess: onClose,
   });
   const update = useGraphqlMutation(UpdateOwner, {
     quiet: true,
     success: 'Owner updated',
+    failure: 'Error updating owner',
     onSuccess: onClose,
   });
   return (

@@ -65,7 +65,7 @@ export function useOwnerTree(): InTree<ResultOf<typeof OwnerTreeQuery>['owners']
 }
 
 export function useOwners(): Loadable<Owner[]> {
-  const { data, error, refetch } = useGraphql(OwnersQuery, {});
+  const { data, error, refetch } = useGraphql(OwnersQuery, {}, { failure: 'Error fetching owners' });
   return { data: useMemo(() => data && inTreeOrder(data.owners.owners), [data]), error, refetch };
 }
 

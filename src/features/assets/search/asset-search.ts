@@ -2,8 +2,7 @@ import { lazy } from 'react';
 import { ASSETS_PATH } from '@/domain/asset';
 import { ADVANCED_QUERY, ASSET_FILTER_FIELDS, ASSETS_SEARCH } from '@/domain/asset-filter';
 import type { FieldName } from '@/domain/asset-query/query';
-import { type Filter, valuesOf } from '@/domain/filter';
-import type { SearchArea, SearchField } from '@/ui/search-area';
+import { noTagValues, type SearchArea, type SearchField } from '@/ui/search-area';
 import { suggesting } from './search-values';
 
 const TABS: [tab: string, names: RegExp][] = [
@@ -46,9 +45,6 @@ const SUGGESTED: Partial<Record<string, FieldName>> = {
   'fingerprint.name': 'fingerprint.name',
   'fingerprint.version': 'fingerprint.version',
 };
-
-const noTagValues = (draft: readonly Filter[]): string | undefined =>
-  valuesOf(draft, 'tag').length > 0 ? 'No tag values for the selected tag names' : undefined;
 
 const fields = ASSET_FILTER_FIELDS.map((field): SearchField => {
   const suggested = SUGGESTED[field.name];

@@ -4,7 +4,7 @@ import { useTagSuggestions } from '@/api/tag-suggestions';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import type { ShownTag } from '@/ui/chips/tag-chip';
 import { TagsField } from '@/ui/tags-field';
-import { UpdateAssets } from '../asset-queries';
+import { UPDATE_FAILED, UpdateAssets } from '../asset-queries';
 
 /** Saves each tag as it is added or removed. */
 export function TagEditor({
@@ -12,7 +12,7 @@ export function TagEditor({
 }: {
   asset: { id: number; tags: readonly ShownTag[] };
 }): ReactNode {
-  const update = useGraphqlMutation(UpdateAssets);
+  const update = useGraphqlMutation(UpdateAssets, { failure: UPDATE_FAILED });
   return (
     <TagsField
       label="Tags"

@@ -57,10 +57,11 @@ export function TagList({ filters, view, onClearFilters }: ListProps): ReactNode
       orderBy: view.sort?.by === 'value' ? 'value' : 'name',
       sort: view.sort?.descending ? 'DESC' : 'ASC',
     },
-    { keepPrevious: true },
+    { keepPrevious: true, failure: 'Error fetching tags' },
   );
   const deletion = useGraphqlMutation(DeleteTag, { success: 'Tag deleted' });
   const sweep = useGraphqlMutation(DeleteUnused, {
+    failure: 'An error occurred while deleting unused tags.',
     onSuccess: ({ deleteUnusedTags }) => alerts.success(deleteUnusedTags.message),
   });
 

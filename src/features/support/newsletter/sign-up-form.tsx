@@ -15,7 +15,7 @@ const Subscribe = graphql(`
 
 export function SignUpForm(): ReactNode {
   const [email, setEmail] = useState('');
-  const subscribe = useGraphqlMutation(Subscribe, { guest: true, quiet: true });
+  const subscribe = useGraphqlMutation(Subscribe, { guest: true, quiet: true, failure: 'Error response' });
   if (subscribe.data) return <Notice type="success">{subscribe.data.subscribeNewsletter.message}</Notice>;
   return (
     <form
@@ -34,7 +34,7 @@ export function SignUpForm(): ReactNode {
             onChange={(_event, { value }) => setEmail(value)}
           />
         </Field>
-        {subscribe.error && <Notice type="error">Error response: {subscribe.error.message}</Notice>}
+        {subscribe.error && <Notice type="error">{subscribe.error.message}</Notice>}
         <Row>
           <Button type="submit" appearance="primary" disabledFocusable={subscribe.isPending}>
             Subscribe

@@ -36,7 +36,11 @@ export function BoardColumn({
   const styles = useBoardStyles();
   const [pageSize, setPageSize] = useState(CARDS_PER_STEP);
   const [hovered, setHovered] = useState(false);
-  const query = useTickets({ ...filter, statuses: [status] }, { page: 1, pageSize, sort });
+  const query = useTickets(
+    { ...filter, statuses: [status] },
+    { page: 1, pageSize, sort },
+    'Could not fetch the ticket count.',
+  );
   const count = query.data?.tickets.pageInfo.count;
   const staying = query.data?.tickets.tickets.filter(({ key }) => key !== moving?.key) ?? [];
   const tickets = moving?.status === status ? [moving, ...staying] : staying;
