@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { Refusal } from '@/domain/errors';
@@ -6,6 +7,7 @@ import { timeStamp } from '@/server/backup/automatic';
 import { backUp, restore } from '@/server/backup/commands';
 import type { Tally } from '@/server/backup/dump';
 import { isDiskFull } from '@/server/files/disk-room';
+import { keyFileOf } from '@/server/storage';
 import { examples } from './options';
 import { print, warn } from './output';
 import { storageOf, withStorageOptions, type StorageFlags } from './storage-options';
@@ -52,5 +54,8 @@ export function defineRestore(command: Command): void {
       if (restored.setAside)
         print([`The earlier database is in ${restored.setAside}. Delete it when all is well.`]);
       warnOfMissing(restored);
+      const keyFile = keyFileOf(storageOf(flags));
+      if (!existsSync(keyFile))
+        warn(`The backup holds no secret key. Copy the server's to ${keyFile} before you start it.`);
     });
 }

@@ -1,7 +1,7 @@
 // `glacis doctor`: it reads an installation and changes nothing in it.
 import { execFile } from 'node:child_process';
 import { constants } from 'node:fs';
-import { access, readFile, stat, statfs } from 'node:fs/promises';
+import { access, stat, statfs } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import type pg from 'pg';
 import satisfies from 'semver/functions/satisfies.js';
@@ -17,7 +17,7 @@ import { appliedMigrations, isNewer, isUpToDate, NEWER_DATABASE } from './db/mig
 import { DISK_FULL, RESERVE_BYTES } from './files/disk-room';
 import { openFileStore } from './files/file-store';
 import { reading } from './operator';
-import { fingerprintOf } from './secrets';
+import { requireFittingKey } from './secrets';
 import { keyFileOf, type Storage } from './storage';
 
 export interface Diagnosis {
@@ -103,12 +103,7 @@ async function clock(pool: pg.Pool): Promise<Outcome> {
 
 async function secretKey(pool: pg.Pool, storage: Storage): Promise<Outcome> {
   const file = keyFileOf(storage);
-  const key = await readFile(file, 'utf8').catch(() => {
-    throw new Refusal(`Cannot read ${file}. Give the server's --secret-key-file.`);
-  });
-  const needed = await valueOf<string>(pool, 'select fingerprint from secret_key');
-  if (needed && needed !== fingerprintOf(Buffer.from(key.trim(), 'hex')))
-    throw new Refusal(`The stored secrets need another key than ${file}.`);
+  await requireFittingKey(pool, file);
   const isOpen = process.platform !== 'win32' && (await stat(file)).mode & 0o004;
   return isOpen ? { warning: `Every user of this machine may read ${file}. Run chmod 600 on it.` } : file;
 }

@@ -1,6 +1,7 @@
 // Secrets that Glacis must use again, such as a webhook's, are stored under a key that is not in the database.
 import { createCipheriv, createDecipheriv, createHash, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
+import type pg from 'pg';
 import { messageOf, Refusal } from '@/domain/errors';
 import type { ServerConfig } from './config';
 import type { Context } from './context';
@@ -19,11 +20,17 @@ const KEY_BYTES = 32;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-export const fingerprintOf = (key: Buffer): string => createHash('sha256').update(key).digest('hex');
+const fingerprintOf = (key: Buffer): string => createHash('sha256').update(key).digest('hex');
 
 async function fitsDatabase(db: Database, key: Buffer): Promise<boolean> {
   const known = await db.selectFrom('secretKey').select('fingerprint').executeTakeFirst();
   return !known || known.fingerprint === fingerprintOf(key);
+}
+
+function parseKey(file: string, text: string): Buffer {
+  if (!/^[\da-f]{64}$/i.test(text.trim()))
+    throw new Refusal(`${file} must hold a key of 64 hexadecimal digits.`);
+  return Buffer.from(text.trim(), 'hex');
 }
 
 async function readKey(file: string): Promise<Buffer> {
@@ -35,9 +42,17 @@ async function readKey(file: string): Promise<Buffer> {
     .catch((error: unknown) => {
       throw new Refusal(`Cannot use ${file} as the secret key file: ${messageOf(error)}`);
     });
-  if (!/^[\da-f]{64}$/i.test(text.trim()))
-    throw new Refusal(`${file} must hold a key of 64 hexadecimal digits.`);
-  return Buffer.from(text.trim(), 'hex');
+  return parseKey(file, text);
+}
+
+/** For the operator's commands, which make no key. */
+export async function requireFittingKey(pool: pg.Pool, file: string): Promise<void> {
+  const text = await readFile(file, 'utf8').catch(() => {
+    throw new Refusal(`Cannot read ${file}. Give the server's --secret-key-file.`);
+  });
+  const given = fingerprintOf(parseKey(file, text));
+  const { rows } = await pool.query('select from secret_key where fingerprint <> $1', [given]);
+  if (rows.length > 0) throw new Refusal(`The stored secrets need another key than ${file}.`);
 }
 
 /** Makes the key at first start. Refuses any but the one that the stored secrets need. */

@@ -9,6 +9,7 @@ import { markRelease, refuseNewerFolder } from '../db/release-mark';
 import { openFileStore } from '../files/file-store';
 import { lockFolder } from '../files/folder-lock';
 import { connected, reading, requireUsed } from '../operator';
+import { requireFittingKey } from '../secrets';
 import { keyFileOf, type Storage } from '../storage';
 import type { Manifest } from './archive';
 import { timeStamp } from './automatic';
@@ -25,6 +26,7 @@ export async function backUp(storage: Storage, file: string, withKey: boolean): 
       throw new Refusal(
         `There is no ${keyFile}. Give the server's --data or --secret-key-file, or add --no-key.`,
       );
+    if (keyFile) await requireFittingKey(pool, keyFile);
     return dump({ pool, keyFile, files: await openFileStore(storage) }, file);
   });
 }

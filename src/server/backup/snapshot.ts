@@ -62,7 +62,9 @@ export async function withSnapshot<T>(
 async function waitFor(isDone: () => boolean, milliseconds: number): Promise<void> {
   for (const end = Date.now() + milliseconds; !isDone(); await sleep(100))
     if (Date.now() > end)
-      throw new Refusal('The server that uses the data folder made no copy of its database.');
+      throw new Refusal(
+        'The process that uses the data folder made no copy of its database. If it runs on PostgreSQL, give its --database-url.',
+      );
 }
 
 /** For another process. It asks with a file, so whoever may write to the data folder may ask, from any container. */

@@ -14,7 +14,7 @@ import { sql } from 'kysely';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import { backUpDaily } from '@/server/backup/automatic';
-import { restore } from '@/server/backup/commands';
+import { backUp, restore } from '@/server/backup/commands';
 import { openDatabase } from '@/server/db/open';
 import { decryptSecret, encryptSecret } from '@/server/secrets';
 import { startServer } from '@/server/start';
@@ -140,6 +140,9 @@ describe.skipIf(isEmbedded)('into PostgreSQL', () => {
     await expect(restore(BACKUP, { ...(await emptyPostgres()), secretKeyFile }, false)).rejects.toThrow(
       'another key',
     );
+    await expect(
+      backUp({ ...server.platform.config, secretKeyFile }, scratchPath('useless.tar'), true),
+    ).rejects.toThrow('need another key');
     expect(await glacis('backup', BACKUP, ...flagsOf(server.platform.config))).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('is already there'),
