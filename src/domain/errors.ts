@@ -4,6 +4,7 @@ export type RefusalCode =
   | 'FORBIDDEN'
   | 'NOT_FOUND'
   | 'CONFLICT'
+  | 'GONE'
   | 'TOO_MANY';
 
 /** A failure whose message is written for the user and names the cause. Any other error is our own fault. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -20,6 +20,13 @@ export interface NginxSite {
   host?: string;
   /** It shares the port of the site before it, and is told apart by name or address. */
   samePort?: boolean;
+}
+
+/** The directives that the manual gives for a proxy in front of Glacis. */
+export function manualRecipe(serverUrl: string): string {
+  const recipe = /```nginx\n(.*?)```/s.exec(readFileSync('docs/operating.md', 'utf8'))![1]!;
+  // The site that `startNginx` makes has a `location /` of its own.
+  return recipe.replace('http://127.0.0.1:4100', serverUrl).replace('location /', 'location ~ ^/');
 }
 
 /** Debian's nginx on loopback. `ports` has one for each site. */

@@ -12,6 +12,8 @@ export const ExploredScanQuery = graphql(`
       version
       assetType
       progress
+      appPrunedTime
+      recordsPrunedTime
       ide {
         hasApp
       }
@@ -20,6 +22,11 @@ export const ExploredScanQuery = graphql(`
 `);
 
 export type ExploredScan = ResultOf<typeof ExploredScanQuery>['scan'];
+
+/** Whether it has an app, or had one until retention removed it. */
+export function isOfApp({ ide, appPrunedTime }: ExploredScan): boolean {
+  return ide.hasApp || appPrunedTime !== null;
+}
 
 export function useExploredScan(scanId: number): UseQueryResult<ResultOf<typeof ExploredScanQuery>> {
   return useIdeQuery(ExploredScanQuery, { scanId }, { changing: true });

@@ -5,6 +5,7 @@ import { useHost } from '@/api/host-context';
 import { type ExplorerAddress, explorerPath } from '@/domain/explorer-address';
 import { type Action, useOffer } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
+import { PrunedState } from '@/ui/pruned';
 import { LoadingState } from '@/ui/states';
 import { PHONE } from '@/ui/theme';
 import { CacheStatus } from './cache/cache-status';
@@ -68,6 +69,8 @@ export function Explorer({ scan, address: given, onReplace }: ExplorerProps): Re
     };
   }, [scan, host, onReplace]);
   const view = address && viewOf(address);
+  const part = view?.inTree && !view.section ? 'records' : 'app';
+  const prunedTime = part === 'app' ? scan.appPrunedTime : scan.recordsPrunedTime;
   const goTo: Action = { label: 'Go to anything', icon: <SearchRegular />, run: () => setGoing(true) };
   const zip: Action = {
     label: 'Download all files as a zip',
@@ -92,7 +95,9 @@ export function Explorer({ scan, address: given, onReplace }: ExplorerProps): Re
           <SideBar contents={contents} address={address} />
           <div className={styles.column}>
             <TabStrip scanId={scan.id} address={address} />
-            {view ? (
+            {prunedTime ? (
+              <PrunedState part={part} time={prunedTime} />
+            ) : view ? (
               <section key={documentKey(address)} aria-label={titleOf(address)} className={styles.document}>
                 <Suspense fallback={<LoadingState />}>
                   <view.Component scanId={scan.id} address={address} />

@@ -9,6 +9,7 @@ import { PageHeader } from '@/ui/page-header';
 import { Loaded } from '@/ui/states';
 import { ArchiveCard, ArchivedOrganisations } from './archive';
 import { GeneralCard } from './general-card';
+import { RetentionCard } from './retention-card';
 import { SettingsQuery } from './settings';
 import { SignInCard } from './sign-in-card';
 import { useSwitchOrganisation } from './switch-organisation';
@@ -58,6 +59,7 @@ export function OrganisationSettings(): ReactNode {
             <Stack key={organisation.id}>
               <GeneralCard organisation={organisation} />
               <SignInCard organisation={organisation} />
+              <RetentionCard organisation={organisation} />
               <Family
                 parent={organisation.parentOrganisation}
                 offspring={organisations.filter((other) => other.parentOrganisation?.id === organisation.id)}

@@ -17,6 +17,8 @@ export const SettingsQuery = graphql(`
         settings {
           sessionTimeout
           isOtpRequired
+          appRetentionDays
+          recordRetentionDays
         }
       }
       organisations {
@@ -40,6 +42,8 @@ export const UpdateOrganisation = graphql(`
     $logo: Upload
     $sessionTimeout: Int
     $isOtpRequired: Boolean
+    $appRetentionDays: Int
+    $recordRetentionDays: Int
   ) {
     updateOrganisation(
       name: $name
@@ -48,6 +52,8 @@ export const UpdateOrganisation = graphql(`
       logo: $logo
       sessionTimeout: $sessionTimeout
       isOtpRequired: $isOtpRequired
+      appRetentionDays: $appRetentionDays
+      recordRetentionDays: $recordRetentionDays
     ) {
       organisation {
         id

@@ -3,12 +3,13 @@ import { CodeRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
 import { explorerPath } from '@/domain/explorer-address';
-import { isAppScan, isUnfinished, MAIN_TRACK } from '@/domain/scan';
+import { isAppScan, MAIN_TRACK } from '@/domain/scan';
 import type { Action } from '@/ui/action';
 import { ProgressBadge } from '@/ui/chips/progress-badge';
 import { RiskChip } from '@/ui/chips/risk-chip';
-import { DetailFrame, Muted, Section } from '@/ui/detail-frame';
+import { DetailFrame, Section } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
+import { PrunedState } from '@/ui/pruned';
 import { AppNotices } from './app/app-notices';
 import { CapturesSection } from './app/captures-section';
 import { LibrariesTab } from './app/libraries-tab';
@@ -21,13 +22,13 @@ import { EveryFinding } from './every-finding';
 import { FindingsTab } from './findings-tab';
 import { ImportOutcome } from './import/import-outcome';
 import { SCANS_CRUMB } from './paths';
+import { PrunedNotices } from './pruned-notices';
 import { ReportMenu } from './report-menu';
 import { RequestsTab } from './requests-tab';
 import { useScanActions } from './scan-actions';
 import { ScanOptions } from './scan-options';
 import { ScanProperties } from './scan-properties';
 import { ScanReach } from './scan-reach';
-import { ScanState } from './scan-state';
 import { ScanSummary } from './scan-summary';
 import type { Scan } from './scans';
 import { Screenshots } from './screenshots';
@@ -35,6 +36,7 @@ import { ServicesTab } from './services-tab';
 import { targetLine } from './target-line';
 import { Technologies } from './technologies';
 import { TrackChips } from './track-chips';
+import { WithoutResults } from './without-results';
 
 interface ScanViewProps {
   scan: Scan;
@@ -43,22 +45,6 @@ interface ScanViewProps {
   comparedId?: number;
   /** Beside the report menu of a finished scan. */
   controls?: ReactNode;
-}
-
-/** Whoever stopped a scan, or saw it fail, will ask what it sent. */
-function WithoutResults({ scan }: { scan: Scan }): ReactNode {
-  const wasCut = !isUnfinished(scan.progress) && scan.exchanges.pageInfo.count > 0;
-  return (
-    <>
-      <ScanState scan={scan} />
-      {wasCut && (
-        <Section title="What it had sent">
-          <Muted>The last few dozen requests may be missing.</Muted>
-          <RequestsTab scanId={scan.id} />
-        </Section>
-      )}
-    </>
-  );
 }
 
 function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
@@ -86,7 +72,17 @@ function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
       ? [{ id: 'services', label: 'Services', content: <ServicesTab scanId={scan.id} /> }]
       : []),
     ...(scan.assetType === 'web' && scan.source === MAIN_TRACK.source
-      ? [{ id: 'requests', label: 'Requests', content: <RequestsTab scanId={scan.id} /> }]
+      ? [
+          {
+            id: 'requests',
+            label: 'Requests',
+            content: scan.recordsPrunedTime ? (
+              <PrunedState part="records" time={scan.recordsPrunedTime} />
+            ) : (
+              <RequestsTab scanId={scan.id} />
+            ),
+          },
+        ]
       : []),
     { id: 'coverage', label: 'Coverage', content: <CoverageTab scan={scan} /> },
     { id: 'details', label: isApp ? 'App details' : 'Targets', content: <DetailsTab scanId={scan.id} /> },
@@ -161,7 +157,7 @@ export function ScanView({ scan, tab, comparedId, controls }: ScanViewProps): Re
           <>
             <ScanProperties scan={scan} />
             {isAppScan(scan.assetType) && <BuildSection scan={scan} />}
-            {scan.ide.takesCaptures && <CapturesSection scan={scan} />}
+            {(scan.ide.takesCaptures || scan.ide.captures.length > 0) && <CapturesSection scan={scan} />}
             <ScanOptions scan={scan} />
             {fingerprints.length > 0 && (
               <Section title="Technology">
@@ -176,6 +172,7 @@ export function ScanView({ scan, tab, comparedId, controls }: ScanViewProps): Re
           </>
         }
       >
+        <PrunedNotices scan={scan} />
         {scan.progress === 'done' ? (
           <Results scan={scan} tab={tab} comparedId={comparedId} />
         ) : (

@@ -145,11 +145,8 @@ const ScanQuery = graphql(
         sbomNames
         passiveHosts
         answeredCount
-        exchanges(numberElements: 1) {
-          pageInfo {
-            count
-          }
-        }
+        appPrunedTime
+        recordsPrunedTime
         logins {
           label
           outcome

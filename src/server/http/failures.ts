@@ -7,6 +7,7 @@ export const HTTP_STATUS: Record<RefusalCode, number> = {
   FORBIDDEN: 403,
   NOT_FOUND: 404,
   CONFLICT: 409,
+  GONE: 410,
   TOO_MANY: 429,
 };
 

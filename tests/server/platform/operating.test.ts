@@ -6,7 +6,7 @@ import { limitCost, MAX_COST, TOO_COSTLY } from '@/server/graphql/cost';
 import { writeFile } from '@/server/files/files';
 import { encryptSecret } from '@/server/secrets';
 import { glacis } from '../../support/cli';
-import { startNginx, nginx } from '../../support/nginx';
+import { manualRecipe, nginx, startNginx } from '../../support/nginx';
 import { isMissing } from '../../support/programs';
 import { writeTemporary } from '../../support/scratch';
 import { Client, guestOf } from '../../support/server/client';
@@ -83,12 +83,7 @@ test('doctor passes a sound installation, and names a wrong key and a lost file'
 
 describe.skipIf(isMissing('nginx', nginx))("the manual's recipe for nginx", () => {
   test("passes on a large upload, and the request's id", async () => {
-    const recipe = /```nginx\n(.*?)```/s.exec(MANUAL)[1];
-    // The site that `startNginx` makes has a `location /` of its own.
-    const directives = recipe
-      .replace('http://127.0.0.1:4100', server.url)
-      .replace('location /', 'location ~ ^/');
-    const proxy = await startNginx([{ directives }]);
+    const proxy = await startNginx([{ directives: manualRecipe(server.url) }]);
     try {
       const admin = new Client(
         { url: `http://127.0.0.1:${proxy.ports[0]}` },

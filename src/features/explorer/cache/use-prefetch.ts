@@ -19,7 +19,7 @@ export type PrefetchState = { title: string } | 'whole' | undefined;
 export function usePrefetch(scan: ExploredScan): PrefetchState {
   const cacheOf = useScanCaches();
   const [state, setState] = useState<PrefetchState>();
-  const ofRecords = useIdeQuery(RecordStateQuery, { scanId: scan.id });
+  const ofRecords = useIdeQuery(RecordStateQuery, { scanId: scan.id }, { enabled: !scan.recordsPrunedTime });
   const queries = [useFiles(scan), useBinaries(scan), useMarkers(scan), useClasses(scan), ofRecords] as const;
   const [{ data: files }, { data: binaries }, { data: markers }] = queries;
   const { data: records, dataUpdatedAt } = ofRecords;

@@ -2,6 +2,7 @@ import { makeStyles, Select } from '@fluentui/react-components';
 import { BranchCompareRegular } from '@fluentui/react-icons';
 import type { ComponentType, ReactNode } from 'react';
 import { numberIn } from '@/domain/explorer-address';
+import { PrunedState } from '@/ui/pruned';
 import { EmptyState, Loaded } from '@/ui/states';
 import { formatDate } from '@/ui/time';
 import { useExplorer } from '../explorer-context';
@@ -37,7 +38,11 @@ export function Comparison({
       ({ ide, assetType }) => ide.hasApp && assetType === scan.assetType,
     ) ?? [];
   const otherId = numberIn(address.with) ?? usualOther(scanId, others);
+  const pruned = query.data?.scan.comparableScans.find(
+    ({ id, appPrunedTime }) => appPrunedTime && id === (otherId ?? id),
+  );
 
+  if (pruned?.appPrunedTime) return <PrunedState part="app" time={pruned.appPrunedTime} scanId={pruned.id} />;
   if (otherId === undefined)
     return (
       <Loaded query={query}>

@@ -11,6 +11,7 @@ export const OtherScansQuery = graphql(`
         branch
         assetType
         createdTime
+        appPrunedTime
         ide {
           hasApp
         }

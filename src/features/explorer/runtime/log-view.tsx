@@ -1,6 +1,7 @@
 import { Select } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { LOG_LEVELS } from '@/domain/runtime-log';
+import { isOfApp } from '../explored-scan';
 import { useExplorer } from '../explorer-context';
 import { DocumentFrame } from '../frame/document-frame';
 import { PAGE_ROWS } from '../page-sizes';
@@ -27,7 +28,7 @@ export function LogView({ scanId, address }: ViewProps): ReactNode {
   const isFiltered = searches.length > 0 || address.source !== undefined || least !== undefined;
   return (
     <DocumentFrame
-      caption={scan.ide.hasApp ? 'Uploaded device logs' : 'The console of each page that Chromium loaded'}
+      caption={isOfApp(scan) ? 'Uploaded device logs' : 'The console of each page that Chromium loaded'}
       actions={[refreshAction(query)]}
       controls={
         <>

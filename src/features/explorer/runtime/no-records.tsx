@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { isUnfinished } from '@/domain/scan';
 import { Link } from '@/ui/link';
 import { EmptyState } from '@/ui/states';
+import { isOfApp } from '../explored-scan';
 import { useExplorer } from '../explorer-context';
 
 interface NoRecordsProps {
@@ -14,7 +15,7 @@ interface NoRecordsProps {
 
 export function NoRecords({ title, fromCrawl, fromUpload }: NoRecordsProps): ReactNode {
   const { scan, open } = useExplorer();
-  if (scan.ide.hasApp && fromUpload) {
+  if (isOfApp(scan) && fromUpload) {
     if (scan.assetType !== 'android')
       return (
         <EmptyState title={title}>They are read from logcat files, which only Android writes.</EmptyState>

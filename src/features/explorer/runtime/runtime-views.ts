@@ -4,11 +4,11 @@ import {
   FlowRegular,
   WindowConsoleRegular,
 } from '@fluentui/react-icons';
-import type { ExploredScan } from '../explored-scan';
+import { type ExploredScan, isOfApp } from '../explored-scan';
 import { type ExplorerView, lazyView } from '../view';
 
 const isWeb = ({ assetType }: ExploredScan): boolean => assetType === 'web';
-const hasTargetLog = (scan: ExploredScan): boolean => isWeb(scan) || scan.ide.hasApp;
+const hasTargetLog = (scan: ExploredScan): boolean => isWeb(scan) || isOfApp(scan);
 
 export const RUNTIME_VIEWS: readonly ExplorerView[] = [
   {

@@ -9,6 +9,7 @@ import { Muted, Row } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { useClasses } from '../code/class-queries';
 import { className } from '../code/symbol-names';
+import { isOfApp } from '../explored-scan';
 import { useExplorer } from '../explorer-context';
 import { DocumentFrame } from '../frame/document-frame';
 import { useBinaries } from '../native/native-queries';
@@ -110,7 +111,7 @@ function TraceItem({ trace, code }: { trace: Trace; code: AppCode }): ReactNode 
 }
 
 export function TraceView({ scanId, address }: ViewProps): ReactNode {
-  const { hasApp } = useExplorer().scan.ide;
+  const { scan } = useExplorer();
   const code = useAppCode();
   const { view, paging, searches, narrow } = useRecordList(address, PAGE_ROWS.stackTraces);
   const runtime = TRACE_RUNTIMES.find((one) => one === address.runtime);
@@ -120,7 +121,9 @@ export function TraceView({ scanId, address }: ViewProps): ReactNode {
   const isFiltered = searches.length > 0 || address.source !== undefined || runtime !== undefined;
   return (
     <DocumentFrame
-      caption={hasApp ? 'Found in uploaded device logs' : 'Errors that pages left uncaught in Chromium'}
+      caption={
+        isOfApp(scan) ? 'Found in uploaded device logs' : 'Errors that pages left uncaught in Chromium'
+      }
       actions={[refreshAction(query)]}
       controls={
         <>
@@ -130,7 +133,7 @@ export function TraceView({ scanId, address }: ViewProps): ReactNode {
             value={address.search}
             onChange={(search) => narrow({ search })}
           />
-          {hasApp && (
+          {scan.ide.hasApp && (
             <Select
               size="small"
               aria-label="Runtime"

@@ -7,6 +7,7 @@ import { Muted } from '@/ui/detail-frame';
 import { formatSize } from '@/ui/file-drop';
 import type { Column } from '@/ui/table/column';
 import { PHONE } from '@/ui/theme';
+import { isOfApp } from '../explored-scan';
 import { useExplorer } from '../explorer-context';
 import { FilterBox, filtersIn, withFilters } from '../filter-box';
 import { DocumentFrame } from '../frame/document-frame';
@@ -92,7 +93,7 @@ export function HttpView({ scanId, address }: ViewProps): ReactNode {
   };
   return (
     <DocumentFrame
-      caption={folder ?? (scan.ide.hasApp ? 'The requests in uploaded captures' : 'What the scan sent')}
+      caption={folder ?? (isOfApp(scan) ? 'The requests in uploaded captures' : 'What the scan sent')}
       actions={[
         { ...har, disabled: !pageInfo?.count },
         refreshAction({ refetch: () => [tree.refetch(), query.refetch()] }),

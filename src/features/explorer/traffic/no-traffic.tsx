@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/ui/states';
 import { useHost } from '@/api/host-context';
+import { isOfApp } from '../explored-scan';
 import { useExplorer } from '../explorer-context';
 
 interface NoTrafficProps {
@@ -13,12 +14,12 @@ interface NoTrafficProps {
 export function NoTraffic({ title, ofApp, ofSite }: NoTrafficProps): ReactNode {
   const { scan, open } = useExplorer();
   const host = useHost();
-  const action = scan.ide.hasApp
+  const action = isOfApp(scan)
     ? { label: 'Upload a capture', run: () => open({ view: 'captures' }) }
     : { label: 'Start a scan', run: () => host.openLink('/scan/new') };
   return (
     <EmptyState title={title} action={{ ...action, permission: 'WRITE' }}>
-      {scan.ide.hasApp ? ofApp : ofSite}
+      {isOfApp(scan) ? ofApp : ofSite}
     </EmptyState>
   );
 }

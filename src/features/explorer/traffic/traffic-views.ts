@@ -4,18 +4,17 @@ import {
   NetworkCheckRegular,
   PlugConnectedRegular,
 } from '@fluentui/react-icons';
-import type { ExploredScan } from '../explored-scan';
+import { type ExploredScan, isOfApp } from '../explored-scan';
 import { type ExplorerView, lazyView } from '../view';
 
-const isApp = ({ ide }: ExploredScan): boolean => ide.hasApp;
-const hasTraffic = (scan: ExploredScan): boolean => isApp(scan) || scan.assetType === 'web';
+const hasTraffic = (scan: ExploredScan): boolean => isOfApp(scan) || scan.assetType === 'web';
 
 export const TRAFFIC_VIEWS: readonly ExplorerView[] = [
   {
     id: 'captures',
     icon: ArrowUploadRegular,
     title: 'Captures',
-    inTree: isApp,
+    inTree: isOfApp,
     Component: lazyView(async () => (await import('./captures-view')).CapturesView),
   },
   {
@@ -36,7 +35,7 @@ export const TRAFFIC_VIEWS: readonly ExplorerView[] = [
     id: 'packets',
     icon: NetworkCheckRegular,
     title: 'Packets',
-    inTree: isApp,
+    inTree: isOfApp,
     Component: lazyView(async () => (await import('./packets-view')).PacketsView),
   },
 ];

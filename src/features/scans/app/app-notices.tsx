@@ -12,7 +12,7 @@ export function AppNotices({ scan, app }: { scan: Scan; app: AppSummary }): Reac
   const fullScan = {
     label: 'Run a Full Scan',
     permission: 'WRITE',
-    disabled: rescan.isPending,
+    disabled: rescan.isPending || scan.appPrunedTime !== null,
     run: () => rescan.mutate({ scanId: scan.id, scanProfile: 'Full Scan' }),
   } as const;
   // Where there is an adb server, the scan's own notes say why.

@@ -29,9 +29,11 @@ export function CapturesSection({ scan: { id: scanId, ide } }: { scan: Scan }): 
           {riskRating && <RiskChip risk={riskRating} />}
         </Row>
       ))}
-      <Row>
-        <ActionButton action={upload} size="small" />
-      </Row>
+      {ide.takesCaptures && (
+        <Row>
+          <ActionButton action={upload} size="small" />
+        </Row>
+      )}
     </Section>
   );
 }

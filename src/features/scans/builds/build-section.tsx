@@ -21,7 +21,7 @@ export function BuildSection({ scan }: { scan: Scan }): ReactNode {
     label: android ? 'Add mapping or SBOM' : 'Add SBOM',
     icon: <AttachRegular />,
     permission: 'WRITE',
-    disabled: isUnfinished(scan.progress),
+    disabled: isUnfinished(scan.progress) || scan.appPrunedTime !== null,
     run: () => setAdding(true),
   };
   useOffer([...marks, add]);
@@ -36,7 +36,7 @@ export function BuildSection({ scan }: { scan: Scan }): ReactNode {
               {build.current ? 'The latest' : 'Not the latest'}
             </Link>
           ),
-          Mapping: android && (mappingName ?? <Muted>None</Muted>),
+          Mapping: android && !scan.appPrunedTime && (mappingName ?? <Muted>None</Muted>),
           SBOM: sbomNames.join(', ') || <Muted>None</Muted>,
         }}
       />

@@ -15,7 +15,7 @@ import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { useListView } from '@/ui/table/use-list-view';
-import { formatDateTime, RelativeTime } from '@/ui/time';
+import { formatDate, formatDateTime, RelativeTime } from '@/ui/time';
 import { comparePath } from '../paths';
 import { RiskBar, totalOf } from '../risk-bar';
 import { BuildStateChip, useStateActions } from './build-state';
@@ -37,6 +37,7 @@ const BuildsQuery = graphql(`
         sha256
         uploadTime
         current
+        prunedTime
         state
         stateTime
         stateSetBy {
@@ -75,11 +76,16 @@ const COLUMNS: Column<Build>[] = [
     id: 'file',
     header: 'File',
     secondary: true,
-    cell: ({ fileName, sha256 }) => (
-      <span title={`SHA-256 ${sha256}`}>
-        {fileName} <Muted>{sha256.slice(0, 7)}</Muted>
-      </span>
-    ),
+    cell: ({ fileName, sha256, prunedTime }) =>
+      prunedTime ? (
+        <span title={`Retention removed ${fileName} on ${formatDate(prunedTime)}. SHA-256 ${sha256}`}>
+          <Muted>No longer kept</Muted>
+        </span>
+      ) : (
+        <span title={`SHA-256 ${sha256}`}>
+          {fileName} <Muted>{sha256.slice(0, 7)}</Muted>
+        </span>
+      ),
   },
   {
     id: 'state',
@@ -156,7 +162,7 @@ export function BuildTable({ assetId }: { assetId: number }): ReactNode {
       label: scan?.assetType === 'ios' ? 'Add SBOM' : 'Add mapping or SBOM',
       icon: <AttachRegular />,
       permission: 'WRITE',
-      disabled: !scan,
+      disabled: !scan || build.prunedTime !== null,
       run: () => setAdding(scan ?? undefined),
     },
   ];

@@ -77,7 +77,8 @@ builder.queryField('canCreateOrganisation', (t) =>
 builder.mutationField('updateOrganisation', (t) =>
   t.field({
     type: OrganisationResult,
-    description: 'What is left out stays as it is. Null clears the website, the logo and the timeout.',
+    description:
+      'What is left out stays as it is. Null clears the website, the logo, the timeout and a retention.',
     args: {
       name: t.arg.string(),
       prefix: t.arg.string({ description: 'For new tickets. Those that exist keep their keys.' }),
@@ -85,6 +86,8 @@ builder.mutationField('updateOrganisation', (t) =>
       logo: t.arg({ type: 'Upload' }),
       sessionTimeout: t.arg.int({ description: 'In idle minutes.' }),
       isOtpRequired: t.arg.boolean(),
+      appRetentionDays: t.arg.int({ description: 'Null keeps all app files.' }),
+      recordRetentionDays: t.arg.int({ description: 'Null keeps all traffic and run-time records.' }),
     },
     resolve: (_root, input, context) => updateOrganisation(context, input),
   }),

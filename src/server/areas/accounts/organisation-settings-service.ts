@@ -1,5 +1,6 @@
 import { Refusal } from '@/domain/errors';
 import { MAX_PREFIX_LENGTH, SESSION_TIMEOUT } from '@/domain/organisation';
+import { isRetentionDays, RETENTION_DAYS } from '@/domain/retention';
 import { parseWebAddress } from '@/domain/web-address';
 import { requirePermission } from '../../access';
 import { audit } from '../../audit';
@@ -11,7 +12,7 @@ import { checkedName, enterOrganisation } from './organisation-service';
 import * as store from './organisation-settings-store';
 import { lockMembers, type Membership } from './organisation-store';
 
-/** What is left out stays as it is. Null clears the website, the logo and the timeout. */
+/** What is left out stays as it is. Null clears the website, the logo, the timeout and a retention. */
 export interface OrganisationInput {
   name?: string | null;
   prefix?: string | null;
@@ -19,6 +20,8 @@ export interface OrganisationInput {
   logo?: Upload | null;
   sessionTimeout?: number | null;
   isOtpRequired?: boolean | null;
+  appRetentionDays?: number | null;
+  recordRetentionDays?: number | null;
 }
 
 function checkedPrefix(typed: string): string {
@@ -40,14 +43,26 @@ function checkedTimeout(minutes: number | null): number | null {
   return minutes;
 }
 
+export function checkedRetention(days: number | null): number | null {
+  const { min, max } = RETENTION_DAYS;
+  if (days !== null && !isRetentionDays(days))
+    throw new Refusal(
+      `A retention must be from ${min} to ${max.toLocaleString('en')} days, or null to keep everything.`,
+    );
+  return days;
+}
+
 function changeOf(input: OrganisationInput): store.OrganisationChange {
-  const { name, prefix, website, sessionTimeout, isOtpRequired } = input;
+  const { name, prefix, website, sessionTimeout, isOtpRequired, appRetentionDays, recordRetentionDays } =
+    input;
   return {
     ...(name != null && { name: checkedName(name) }),
     ...(prefix != null && { prefix: checkedPrefix(prefix) }),
     ...(website !== undefined && { website: checkedWebsite(website) }),
     ...(sessionTimeout !== undefined && { sessionTimeout: checkedTimeout(sessionTimeout) }),
     ...(isOtpRequired != null && { isOtpRequired }),
+    ...(appRetentionDays !== undefined && { appRetentionDays: checkedRetention(appRetentionDays) }),
+    ...(recordRetentionDays !== undefined && { recordRetentionDays: checkedRetention(recordRetentionDays) }),
   };
 }
 

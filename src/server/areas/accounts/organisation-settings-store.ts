@@ -2,7 +2,17 @@ import type { Context } from '../../context';
 import type { Organisation } from './tables';
 
 export type OrganisationChange = Partial<
-  Pick<Organisation, 'name' | 'prefix' | 'website' | 'sessionTimeout' | 'isOtpRequired' | 'archivedTime'>
+  Pick<
+    Organisation,
+    | 'name'
+    | 'prefix'
+    | 'website'
+    | 'sessionTimeout'
+    | 'isOtpRequired'
+    | 'appRetentionDays'
+    | 'recordRetentionDays'
+    | 'archivedTime'
+  >
 >;
 
 export async function patchOrganisation({ db, access }: Context, change: OrganisationChange): Promise<void> {

@@ -10,6 +10,14 @@ export const OrganisationSettingsType = builder.objectRef<Organisation>('Organis
       description: 'The idle minutes after which a session ends. Null leaves the limit of the server.',
     }),
     isOtpRequired: t.exposeBoolean('isOtpRequired'),
+    appRetentionDays: t.exposeInt('appRetentionDays', {
+      nullable: true,
+      description: 'For how long after its last scan an app file is kept. Null keeps all.',
+    }),
+    recordRetentionDays: t.exposeInt('recordRetentionDays', {
+      nullable: true,
+      description: "For how long a scan's traffic and run-time records are kept. Null keeps all.",
+    }),
   }),
 });
 

@@ -35,6 +35,9 @@ interface OrganisationTable {
   sessionTimeout: number | null;
   isOtpRequired: Generated<boolean>;
   isSsoRequired: Generated<boolean>;
+  /** Null keeps everything. */
+  appRetentionDays: number | null;
+  recordRetentionDays: number | null;
   archivedTime: Date | null;
   createdTime: Generated<Date>;
 }

@@ -49,7 +49,7 @@ export async function tallyRescans({ db, access }: Context, jobId: string): Prom
 
 export interface WaitingRescan extends Subject {
   id: number;
-  /** The latest scan that holds the build's file. */
+  /** The latest scan that holds the build's file, or else one whose rescan says that retention removed it. */
   buildScanId: number | null;
 }
 
@@ -60,7 +60,8 @@ export async function waitingRescans(
 ): Promise<WaitingRescan[]> {
   const { rows } = await sql<WaitingRescan>`
     select id, asset_id, build_id, (
-      select max(id) from scan where build_id = rescan.build_id and file_id is not null and type in ('android', 'ios')) as build_scan_id
+      select id from scan where build_id = rescan.build_id and (file_id is not null or pruned_hash is not null)
+        and type in ('android', 'ios') order by file_id is null, id desc limit 1) as build_scan_id
     from affected_rescan rescan where organisation_id = ${access.organisationId} and job_id = ${jobId} and ${IS_WAITING}
     order by id limit ${limit}`.execute(db);
   return rows;

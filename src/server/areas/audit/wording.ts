@@ -132,6 +132,8 @@ const PHRASES: Record<string, string> = {
   'distribution.announce': 'Was told of a new build',
   'distribution.new-token': 'Replaced the token of an app distribution',
   'release-policy.update': 'Changed the release policy',
+  'retention.prune-apps': 'Retention removed app files',
+  'retention.prune-records': 'Retention removed traffic and run-time records',
   'route.sync': "Synced a route's issues",
   'rule.execute': 'Ran a rule',
   'scan.allow-all': 'Allowed scans again',

@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Callers } from '../../area';
 import { audit } from '../../audit';
 import { asAttachment } from '../../http/download';
+import { requireAppKept } from '../scans/retention/pruned';
 import { getScan } from '../scans/scan-service';
 import { askApp } from './explorer-service';
 
@@ -50,6 +51,7 @@ export function downloadRoutes(app: FastifyInstance, { member }: Callers): void 
     async (request, reply) => {
       const context = await member(request);
       const scan = await getScan(context, Number(request.params.scanId));
+      requireAppKept(scan);
       const paths = [request.query.path ?? []].flat();
       await audit(context, 'file.download-zip', { scanId: scan.id, paths });
       return sendWritten(reply, zipName(scan.id, paths), (target) =>

@@ -5,13 +5,16 @@ import type { AppSource } from '@/explore/open-app';
 import type { Context } from '../../context';
 import { getFile } from '../../files/files';
 import { plannedBuildFiles } from '../scans/build-files';
+import { requireAppKept } from '../scans/retention/pruned';
 import type { Scan } from '../scans/tables';
 
 export function hasApp({ type, fileId }: Scan): boolean {
   return isAppScan(type) && fileId !== null;
 }
 
-export async function sourceOf(context: Context, { id, type, fileId }: Scan): Promise<AppSource> {
+export async function sourceOf(context: Context, scan: Scan): Promise<AppSource> {
+  requireAppKept(scan);
+  const { id, type, fileId } = scan;
   if (!isAppScan(type) || fileId === null)
     throw new Refusal('This scan has no app to explore. Only scans of an uploaded app keep one.');
   const { name, hash } = await getFile(context, fileId);

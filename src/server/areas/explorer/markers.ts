@@ -6,6 +6,7 @@ import type { RiskRating } from '@/domain/risk';
 import type { Excerpt } from '@/explore/files/locate';
 import type { Context } from '../../context';
 import { listFindings } from '../scans/finding-service';
+import { requireAppKept } from '../scans/retention/pruned';
 import type { Scan } from '../scans/tables';
 import { askApp, hasApp } from './explorer-service';
 
@@ -51,6 +52,7 @@ function placesIn(evidence: Evidence): Place[] {
 
 /** Of the scan's worst findings. */
 export async function markersOf(context: Context, scan: Scan): Promise<Marker[]> {
+  requireAppKept(scan);
   if (!hasApp(scan)) return [];
   const { rows } = await listFindings(context, { scanId: scan.id }, { numberElements: MAX_FINDINGS });
   const markers = rows.flatMap(({ id, checkId, title, message, risk, evidence: all }) =>

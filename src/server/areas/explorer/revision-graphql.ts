@@ -20,11 +20,17 @@ async function hashOfRelease(): Promise<string> {
 builder.objectField(IdeType, 'revision', (t) =>
   t.string({
     description:
-      "Files and code may be cached while this stays the same. It follows the app, its mapping file, the scan's progress and the release of Glacis.",
+      "Files and code may be cached while this stays the same. It follows the app, its mapping file, the scan's progress, retention and the release of Glacis.",
     resolve: async (scan, _, context) => {
       const source = hasApp(scan) ? await sourceOf(context, scan) : undefined;
       const files = [source, source?.mapping].map((file) => file && path.basename(file.path));
-      const state = [await (release ??= hashOfRelease()), scan.createdTime, scan.progress, files];
+      const state = [
+        await (release ??= hashOfRelease()),
+        scan.createdTime,
+        scan.progress,
+        scan.recordsPrunedTime,
+        files,
+      ];
       return createHash('sha256').update(JSON.stringify(state)).digest('hex').slice(0, 16);
     },
   }),

@@ -5,6 +5,7 @@ import { builder } from '../../graphql/builder';
 import { pageType, pagingArgs } from '../../graphql/common';
 import { pageOfAgentLog, pageOfLogLines, pageOfStackTraces } from '../scans/record-service';
 import type { StoredAgentLogEntry, StoredLogLine, StoredStackTrace } from '../scans/record-tables';
+import { recordsOf } from '../scans/retention/pruned';
 import { IdeType } from './graphql-types';
 
 const MAX_SEARCHES = 20;
@@ -112,9 +113,9 @@ builder.objectFields(IdeType, (t) => ({
       tag: t.arg.string(),
       fileId: t.arg.int(),
     },
-    resolve({ id }, filter, context) {
+    resolve(scan, filter, context) {
       requireFew(filter.searches);
-      return pageOfLogLines(context, id, filter);
+      return pageOfLogLines(context, recordsOf(scan), filter);
     },
   }),
   stackTraces: t.field({
@@ -126,9 +127,9 @@ builder.objectFields(IdeType, (t) => ({
       threadId: t.arg.string(),
       fileId: t.arg.int(),
     },
-    resolve({ id }, filter, context) {
+    resolve(scan, filter, context) {
       requireFew(filter.searches);
-      return pageOfStackTraces(context, id, filter);
+      return pageOfStackTraces(context, recordsOf(scan), filter);
     },
   }),
   agentLogs: t.field({
@@ -143,9 +144,9 @@ builder.objectFields(IdeType, (t) => ({
       createdAfter: t.arg({ type: 'DateTime' }),
       createdBefore: t.arg({ type: 'DateTime' }),
     },
-    resolve({ id }, filter, context) {
+    resolve(scan, filter, context) {
       requireFew(filter.searches, filter.excludedSearches, filter.sources);
-      return pageOfAgentLog(context, id, filter);
+      return pageOfAgentLog(context, recordsOf(scan), filter);
     },
   }),
 }));

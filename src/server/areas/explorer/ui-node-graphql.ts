@@ -4,6 +4,7 @@ import { builder } from '../../graphql/builder';
 import { pageType, pagingArgs } from '../../graphql/common';
 import type { StoredUiNode } from '../scans/record-tables';
 import { findUiNode, pageOfUiNodes, screenshotOf } from '../scans/record-service';
+import { recordsOf } from '../scans/retention/pruned';
 import { IdeType } from './graphql-types';
 
 function dataUrl(jpeg: Uint8Array | null): string | null {
@@ -50,14 +51,14 @@ builder.objectFields(IdeType, (t) => ({
       ...pagingArgs,
       numberElements: t.arg.int({ description: `${UI_NODES_PER_PAGE} by default; -1 means all.` }),
     },
-    resolve: ({ id }, { page, numberElements }, context) =>
-      pageOfUiNodes(context, id, { page, numberElements: numberElements ?? UI_NODES_PER_PAGE }),
+    resolve: (scan, { page, numberElements }, context) =>
+      pageOfUiNodes(context, recordsOf(scan), { page, numberElements: numberElements ?? UI_NODES_PER_PAGE }),
   }),
   callUiNode: t.field({
     type: NodeType,
     args: { id: t.arg.int({ required: true }) },
     async resolve(scan, { id }, context) {
-      const node = await findUiNode(context, scan.id, id);
+      const node = await findUiNode(context, recordsOf(scan), id);
       if (!node) throw new Refusal('UI node not found', 'NOT_FOUND');
       return node;
     },

@@ -16,6 +16,8 @@ import './import-graphql';
 import { importReport } from './import-job';
 import './masvs-graphql';
 import { writeReport } from './report-service';
+import './retention/graphql';
+import { pruneDaily, pruneJob } from './retention/job';
 import { runScan } from './run-job';
 import './safety-graphql';
 import './scope-graphql';
@@ -23,8 +25,8 @@ import './sight-graphql';
 import { landCapture } from './traffic/capture-job';
 
 export const scans: Area = {
-  jobs: [runScan, importReport, landCapture, applyScan],
-  schedules: [expireExceptions],
+  jobs: [runScan, importReport, landCapture, applyScan, pruneJob],
+  schedules: [expireExceptions, pruneDaily],
   routes(app, { member }) {
     app.get<{ Params: { scanId: string; format: string }; Querystring: { baseline?: unknown } }>(
       '/apis/scan/:scanId(^\\d{1,9}$)/report/:format',

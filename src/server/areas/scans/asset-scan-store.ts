@@ -18,7 +18,7 @@ export interface ScanPast extends AssetRef {
   /** Of its recent scans, newest first. They may include those of hosts with a similar name. */
   urls: string[];
   services: Pick<Service, 'protocol' | 'port'>[];
-  /** The latest scan that holds a build of it. */
+  /** The latest scan that holds a build of it, or else one whose rescan says that retention removed it. */
   buildScanId: number | null;
   /** Its latest scan of each type, by the profile asked for if there is one. */
   models: Model[];
@@ -46,8 +46,8 @@ export async function scanPastOf(
         select jsonb_build_object('protocol', record #> '{data,protocol}', 'port', record #> '{data,port}')
         from asset_history, jsonb_array_elements(records) record
         where asset_history.id = history_id and record ->> 'type' = 'service' and record ->> 'historyStatus' <> 'REMOVED') as services,
-      (select scan_id from ${ownScans} and type in ('android', 'ios') and file_id is not null
-        order by scan.observed_time desc limit 1) as build_scan_id,
+      (select scan_id from ${ownScans} and type in ('android', 'ios') and (file_id is not null or pruned_hash is not null)
+        order by file_id is null, scan.observed_time desc limit 1) as build_scan_id,
       array(
         select distinct on (type) jsonb_build_object(
           'type', type, 'profile', profile, 'options', options, 'proxySecret', proxy_secret, 'fileId', file_id)

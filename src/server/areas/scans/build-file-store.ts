@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '../../context';
 import type { StoredFile } from '../../files/files';
+import { SCANNED_HASH } from './retention/pruned';
 import { visibleScans } from './scan-store';
 import type { FileRole, Scan } from './tables';
 
@@ -23,9 +24,10 @@ export async function earlierScanOfFile(
   { db, access }: Context,
   { id, fileId, repeatedId }: { id: number; fileId: number; repeatedId: number | null },
 ): Promise<number | undefined> {
+  const hash = sql`(select hash from file where id = ${fileId})`;
   const { rows } = await sql<{ id: number }>`
     select id from scan where ${visibleScans(access)} and id <> ${id} and (progress <> 'error' or id = ${repeatedId})
-      and file_id = any(array(select id from file where hash = (select hash from file where id = ${fileId})))
+      and (file_id = any(array(select id from file where hash = ${hash})) or pruned_hash = ${hash})
     order by id desc limit 1`.execute(db);
   return rows[0]?.id;
 }
@@ -48,10 +50,10 @@ export async function checksOwedAnSbom(
   checkIds: string[],
 ): Promise<string[]> {
   const { rows } = await sql<{ checkId: string }>`
-    select distinct check_id from finding join scan on scan.id = judged_scan_id join file on file.id = scan.file_id
+    select distinct check_id from finding join scan on scan.id = judged_scan_id
     where finding.organisation_id = ${access.organisationId} and asset_id = ${assetId} and finding.branch = ${scan.branch}
       and check_id = any(${checkIds}) and present and dismissal is null
-      and hash <> (select hash from file where id = ${scan.fileId})
+      and ${SCANNED_HASH} <> (select hash from file where id = ${scan.fileId})
       and exists (select from scan_file where scan_id = scan.id and role = 'sbom')
       and not exists (select from scan_file where scan_id = ${scan.id} and role = 'sbom')`.execute(db);
   return rows.map(({ checkId }) => checkId);

@@ -30,6 +30,12 @@ export const BuildType = builder.objectRef<Build>('Build').implement({
       description: 'It was uploaded last, so tickets follow it and monitors rescan it.',
       resolve: async ({ id }, _, context) => (await loadFacts(context, id))?.current ?? false,
     }),
+    prunedTime: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'When retention removed its file, unless that has been uploaded again.',
+      resolve: async ({ id }, _, context) => (await loadFacts(context, id))?.prunedTime,
+    }),
     state: t.expose('state', { type: StateType }),
     stateTime: t.expose('stateTime', { type: 'DateTime', nullable: true }),
     stateSetBy: t.field({

@@ -51,13 +51,15 @@ export interface BuildFacts {
   current: boolean;
   /** Its latest finished Full Scan, or else its latest finished scan. */
   scanId: number | null;
+  prunedTime: Date | null;
 }
 
 export async function factsOfBuilds({ db, access }: Context, ids: number[]): Promise<BuildFacts[]> {
   const { rows } = await sql<BuildFacts>`
     select id, ${IS_CURRENT} as current, (
       select id from scan where build_id = build.id and progress = 'done'
-      order by profile = 'Full Scan' desc, id desc limit 1) as scan_id
+      order by profile = 'Full Scan' desc, id desc limit 1) as scan_id, (
+      select max(app_pruned_time) from scan where build_id = build.id having count(file_id) = 0) as pruned_time
     from build where organisation_id = ${access.organisationId} and id = any(${ids})`.execute(db);
   return rows;
 }

@@ -7,6 +7,7 @@ import { pageType, pagingArgs } from '../../graphql/common';
 import { getExchange } from './exchange-recorder';
 import { pageOfExchanges } from './exchange-store';
 import { ScanType } from './graphql-types';
+import { recordsOf } from './retention/pruned';
 import type { ExchangeLine } from './tables';
 
 export const MAX_SEARCHES = 20;
@@ -78,16 +79,16 @@ builder.objectFields(ScanType, (t) => ({
       }),
       purposes: t.arg({ type: [PurposeType] }),
     },
-    resolve({ id }, filter, context) {
+    resolve(scan, filter, context) {
       if ((filter.searches?.length ?? 0) > MAX_SEARCHES)
         throw new Refusal(`Search for at most ${MAX_SEARCHES} words at once.`);
-      return pageOfExchanges(context, id, filter);
+      return pageOfExchanges(context, recordsOf(scan), filter);
     },
   }),
   exchange: t.field({
     type: ExchangeType,
     args: { number: t.arg.int({ required: true }) },
-    resolve: ({ id }, { number }, context) => getExchange(context, id, number),
+    resolve: (scan, { number }, context) => getExchange(context, recordsOf(scan), number),
   }),
   droppedExchanges: t.exposeInt('droppedExchanges', {
     description: 'Requests that were sent after the record was full.',

@@ -6,6 +6,7 @@ import { enqueue, requeueJob } from '../../queue/jobs';
 import { applyScanJob } from './events';
 import { admitWaitingScans } from './landing-service';
 import { lockLandings } from './landing-store';
+import { requireAppKept, requireRecordsKept } from './retention/pruned';
 import { getScan, lockJobOfScan, updateScan } from './scan-store';
 
 export { lockJobOfScan };
@@ -13,7 +14,10 @@ export { lockJobOfScan };
 /** A failed landing has lost its staged findings, so it too starts from the beginning. */
 export async function restartScan(context: Context, scanId: number): Promise<void> {
   await lockJobOfScan(context, scanId);
-  const { jobId } = await getScan(context, scanId);
+  const scan = await getScan(context, scanId);
+  requireAppKept(scan);
+  requireRecordsKept(scan, 'Start a new scan instead.');
+  const { jobId } = scan;
   if (!jobId) throw new Refusal('This scan has no job that could be run again.', 'CONFLICT');
   await updateScan(context, scanId, { progress: 'not_started', error: null, startTime: null, endTime: null });
   await requeueJob(context, jobId);

@@ -43,6 +43,7 @@ import { deleteUnusedBuild } from './build-store';
 import { jobTypeOf, type AboutScan } from './events';
 import { requireSomethingLeft } from './exclusions';
 import { expecting } from './expected-app';
+import { requireAppKept } from './retention/pruned';
 import { checkedRoute, openRoute, type RouteInput } from './routing';
 import { requireScansAllowed } from './safety-service';
 import { strangers } from './safety-store';
@@ -265,6 +266,7 @@ export async function rescan(
     if (scan.source === CAPTURE_SOURCE)
       throw new Refusal('Record the app again, and upload the new capture.');
     if (scan.type === 'import') throw new Refusal('Run the tool again, and import its new report.');
+    requireAppKept(scan);
     requireFitting(scan.type, files);
     if (!isAppScan(scan.type)) {
       if (scanProfile != null) throw new Refusal('Only the rescan of an app can change its profile.');

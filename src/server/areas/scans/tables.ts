@@ -65,6 +65,12 @@ interface ScanTable extends Track {
   /** For a capture: the app's scan to which it was uploaded, and with which it is deleted. */
   parentId: number | null;
   captureNotes: OptionalJson<CaptureNotes & { size: number }>;
+  /** When retention removed the app, and that file's SHA-256. */
+  appPrunedTime: Date | null;
+  prunedHash: string | null;
+  /** When retention removed the traffic and run-time records. While `isPruning`, some of their rows are left. */
+  recordsPrunedTime: Date | null;
+  isPruning: Generated<boolean>;
 }
 
 interface ScanAssetTable {

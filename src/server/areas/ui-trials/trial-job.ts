@@ -7,6 +7,7 @@ import { getFile } from '../../files/files';
 import type { JobDefinition, JobRun } from '../../queue/definition';
 import { openCredentials } from '../credentials/service';
 import { openReach, type Reach } from '../scans/reach-service';
+import { requireAppKept } from '../scans/retention/pruned';
 import { getScan } from '../scans/scan-service';
 import { hostsWithAccess } from '../scans/targets';
 import type { LookUp, Terms } from '../scans/terms';
@@ -20,7 +21,9 @@ async function targetOf(context: Context, setup: TrialSetup): Promise<ScanPlan['
   const { urls, scanId, appHosts, credentialIds = [] } = setup;
   const credentials = await openCredentials(context, credentialIds, hostsWithAccess(asScan(setup)));
   if (scanId === undefined) return { kind: 'web', urls, options: { credentials } };
-  const { fileId } = await getScan(context, scanId);
+  const scan = await getScan(context, scanId);
+  requireAppKept(scan);
+  const { fileId } = scan;
   if (fileId === null) throw new Refusal('The build of that scan is no longer kept.');
   const { hash, name } = await getFile(context, fileId);
   return {

@@ -13,6 +13,7 @@ import { json, storable } from '../../db/json';
 import { endJob, enqueue, type JobType } from '../../queue/jobs';
 import { requireCredentials } from '../credentials/service';
 import { requireReachable } from '../scans/reach-service';
+import { requireAppKept } from '../scans/retention/pruned';
 import { checkedRoute, type RouteInput } from '../scans/routing';
 import { getScan } from '../scans/scan-service';
 import type { Scan } from '../scans/tables';
@@ -68,6 +69,7 @@ async function placeOf(
 ): Promise<Pick<store.TrialSetup, 'urls' | 'scanId' | 'appHosts'> & { target: string }> {
   if (request.scanId != null || platform === 'android') {
     const scan = request.scanId == null ? undefined : await getScan(context, request.scanId);
+    if (scan) requireAppKept(scan);
     if (scan?.type !== 'android' || scan.fileId === null)
       throw new Refusal('Choose a scan of an Android app, whose build the trial installs.');
     return { urls: [], scanId: scan.id, appHosts: scan.options.appHosts, target: scan.target };

@@ -29,6 +29,11 @@ export default {
       `mutation { updateOrganisation(website: "${randomUUID()}.test") { organisation { name } } }`,
     ],
   },
+  retentionPreview: {
+    needs: 'ADMIN',
+    foreign: 'own',
+    call: () => ['{ retentionPreview(appRetentionDays: 1, recordRetentionDays: 1) { appCount scanCount } }'],
+  },
   archiveOrganisation: {
     needs: 'ADMIN',
     archived: true,

@@ -71,7 +71,10 @@ builder.objectField(ScanType, 'capture', (t) =>
 );
 
 builder.objectFields(IdeType, (t) => ({
-  takesCaptures: t.boolean({ description: 'A finished scan of an app does.', resolve: takesCaptures }),
+  takesCaptures: t.boolean({
+    description: 'A finished scan of an app does, until retention removes its records.',
+    resolve: takesCaptures,
+  }),
   captures: t.field({ type: [CaptureType], resolve: (scan, _, context) => listCaptures(context, scan) }),
   pcapFiles: t.field({
     type: [CaptureType],

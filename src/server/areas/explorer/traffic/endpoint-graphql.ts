@@ -3,6 +3,7 @@ import { TECHNOLOGIES } from '@/explore/traffic/technology';
 import { pageOf } from '../../../db/paging';
 import { builder } from '../../../graphql/builder';
 import { pageType, pagingArgs, SortType } from '../../../graphql/common';
+import { recordsOf } from '../../scans/retention/pruned';
 import { IdeType } from '../graphql-types';
 import { requireFewWords } from '../../scans/traffic/http-filter';
 import { endpointsOf } from '../../scans/traffic/http-service';
@@ -67,10 +68,10 @@ builder.objectField(IdeType, 'apiEndpoints', (t) =>
       orderBy: t.arg({ type: OrderType }),
       sort: t.arg({ type: SortType }),
     },
-    async resolve({ id }, { searches, orderBy, sort, ...paging }, context) {
+    async resolve(scan, { searches, orderBy, sort, ...paging }, context) {
       requireFewWords(searches);
       const words = (searches ?? []).map((word) => word.trim().toLowerCase());
-      const matching = (await endpointsOf(context, id))
+      const matching = (await endpointsOf(context, recordsOf(scan)))
         .filter((endpoint) =>
           words.every((word) => `${endpoint.id} ${endpoint.technology}`.toLowerCase().includes(word)),
         )

@@ -2,6 +2,7 @@ import { MAX_FOLDERS, type HttpFolder } from '@/explore/traffic/folders';
 import { builder } from '../../../graphql/builder';
 import { pagingArgs } from '../../../graphql/common';
 import { ExchangePage, ExchangeType, PurposeType } from '../../scans/exchange-graphql';
+import { recordsOf } from '../../scans/retention/pruned';
 import { IdeType } from '../graphql-types';
 import { findExchange, listExchanges, listFolders } from '../../scans/traffic/http-service';
 
@@ -40,7 +41,8 @@ builder.objectFields(IdeType, (t) => ({
     type: ExchangePage,
     description: "A web scan's requests, or those in the captures of an app's scan.",
     args: { ...pagingArgs, filter: t.arg({ type: FilterInput }) },
-    resolve: ({ id }, { filter, ...paging }, context) => listExchanges(context, id, filter, paging),
+    resolve: (scan, { filter, ...paging }, context) =>
+      listExchanges(context, recordsOf(scan), filter, paging),
   }),
   httpExchange: t.field({
     type: ExchangeType,
@@ -48,12 +50,12 @@ builder.objectFields(IdeType, (t) => ({
       scanId: t.arg.int({ required: true, description: 'As its line gives it.' }),
       number: t.arg.int({ required: true }),
     },
-    resolve: ({ id }, wanted, context) => findExchange(context, id, wanted),
+    resolve: (scan, wanted, context) => findExchange(context, recordsOf(scan), wanted),
   }),
   httpFolders: t.field({
     type: [FolderType],
     description: `Those that hold a matching exchange, from the origins down. At most ${MAX_FOLDERS}.`,
     args: { filter: t.arg({ type: FilterInput }) },
-    resolve: ({ id }, { filter }, context) => listFolders(context, id, filter),
+    resolve: (scan, { filter }, context) => listFolders(context, recordsOf(scan), filter),
   }),
 }));

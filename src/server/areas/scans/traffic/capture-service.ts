@@ -14,6 +14,7 @@ import { enqueue } from '../../../queue/jobs';
 import { filesOfScans, insertScanFile } from '../build-file-store';
 import { timesOfBuild } from '../build-store';
 import { readPackedCapture } from '../import-reading';
+import { recordsOf, requireRecordsKept } from '../retention/pruned';
 import { deleteScan, getScan, queueScan } from '../scan-service';
 import { capturesOfScan, lockJobOfScan, updateScan } from '../scan-store';
 import type { Scan } from '../tables';
@@ -29,8 +30,8 @@ export function isCapture(scan: Scan): scan is Capture {
   return scan.parentId !== null && scan.captureNotes !== null;
 }
 
-export function takesCaptures({ type, progress }: Scan): boolean {
-  return isAppScan(type) && progress === 'done';
+export function takesCaptures({ type, progress, recordsPrunedTime }: Scan): boolean {
+  return isAppScan(type) && progress === 'done' && !recordsPrunedTime;
 }
 
 export async function listCaptures(context: Context, { id }: Scan): Promise<Capture[]> {
@@ -45,14 +46,15 @@ export async function getCapture(context: Context, id: number): Promise<Capture>
 
 export function listPackets(
   context: Context,
-  { id }: Capture,
+  capture: Capture,
   filter: Paging & { searches?: string[] | null },
 ): Promise<Page<StoredPacket>> {
   requireFewWords(filter.searches);
-  return pageOfPackets(context, id, filter);
+  return pageOfPackets(context, recordsOf(capture), filter);
 }
 
 async function appWithRoom(context: Context, scan: Scan): Promise<AssetRef> {
+  requireRecordsKept(scan, 'Scan the build again, and add the capture to that scan.');
   if (!takesCaptures(scan)) throw new Refusal('Only a finished scan of an app takes captures.');
   if ((await capturesOfScan(context, scan.id)).length >= CAPTURE_LIMITS.perScan)
     throw new Refusal(`A scan takes at most ${CAPTURE_LIMITS.perScan} captures. Remove one first.`);
@@ -122,9 +124,9 @@ export function removeCapture(outer: Context, captureId: number): Promise<void> 
 /** Nothing in the file is masked, so it takes the right to upload one. */
 export async function packetFileOf(context: Context, captureId: number): Promise<StoredFile> {
   requirePermission(context.access, 'WRITE');
-  const { id, parentId } = await getCapture(context, captureId);
-  const [file] = await filesOfScans(context, [id]);
+  const capture = await getCapture(context, captureId);
+  const [file] = await filesOfScans(context, [recordsOf(capture)]);
   if (!file) throw new Refusal('Only pcap and pcapng files are kept.', 'NOT_FOUND');
-  await audit(context, 'capture.download', { scanId: parentId, captureId, name: file.name });
+  await audit(context, 'capture.download', { scanId: capture.parentId, captureId, name: file.name });
   return file;
 }

@@ -5,6 +5,7 @@ import type { Packet } from '@/domain/capture';
 import type { Context } from '../../../context';
 import { json } from '../../../db/json';
 import { containsText, fetchPage, type Page, type Paging } from '../../../db/paging';
+import { SCANNED_HASH } from '../retention/pruned';
 import type { Scan } from '../tables';
 
 interface PacketTable {
@@ -41,11 +42,11 @@ export function appOfScan({ db, access }: Context, scanId: number): Promise<Asse
 }
 
 /** Whether any scan of the same file has a device log. */
-export async function buildHasLog({ db, access }: Context, { fileId, branch }: Scan): Promise<boolean> {
+export async function buildHasLog({ db, access }: Context, { id, branch }: Scan): Promise<boolean> {
   const { rows } = await sql`
-    select from scan capture join scan on scan.id = capture.parent_id join file on file.id = scan.file_id
+    select from scan capture join scan on scan.id = capture.parent_id
     where capture.organisation_id = ${access.organisationId} and capture.capture_notes ->> 'format' = 'logcat'
-      and capture.branch = ${branch} and hash = (select hash from file where id = ${fileId}) limit 1`.execute(
+      and capture.branch = ${branch} and ${SCANNED_HASH} = (select ${SCANNED_HASH} from scan where id = ${id}) limit 1`.execute(
     db,
   );
   return rows.length > 0;
