@@ -21,7 +21,7 @@ export const MANUAL_PAGES: readonly ManualPage[] = Object.entries(texts)
   .map(([file, text]) => {
     const name = file.replace(/^.*\/|\.md$/g, '');
     const opening = text.split(/\n{2,}/).find((block) => /^[\w`]/.test(block)) ?? '';
-    const summary = opening.replace(/`|\[|\]\(.*?\)/g, '').split(/(?<=\.)\s/)[0] ?? '';
+    const summary = opening.replace(/`|\*\*|\[|\]\(.*?\)/g, '').split(/(?<=\.)\s/)[0] ?? '';
     return { name, title: /^# (.+)/m.exec(text)?.[1] ?? name, summary, text };
   })
   .sort((a, b) => a.title.localeCompare(b.title));

@@ -47,8 +47,11 @@ export function SeedsStep({ saved, draft, change }: StepProps): ReactNode {
     <>
       {count > 0 && (
         <div>
-          Discovery already starts from these <Link to={ASSETS_PATH}>assets</Link>:{' '}
-          {someOf(keys.slice(0, SEEDS_NAMED), count)}.
+          Discovery already starts from these{' '}
+          <Link to={ASSETS_PATH} appearance="inline">
+            assets
+          </Link>
+          : {someOf(keys.slice(0, SEEDS_NAMED), count)}.
         </div>
       )}
       <ListField
