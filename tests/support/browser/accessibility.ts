@@ -27,14 +27,21 @@ function themesToCheck() {
   return [test.info().title.length % 2 ? 'dark' : 'light'];
 }
 
-/** axe finds nothing serious in what the page shows now. */
-export async function expectAccessible(page) {
+/** What axe finds serious in what the page shows now. */
+export async function seriousFaultsOf(page) {
   // Loaded once for each document, so that later passes run code that is already compiled.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}\n;undefined`);
+  const faults = [];
   for (const colorScheme of themesToCheck()) {
     await page.emulateMedia({ colorScheme });
-    expect(await page.evaluate(seriousFaults), `axe, in the ${colorScheme} theme`).toEqual([]);
+    for (const fault of await page.evaluate(seriousFaults))
+      faults.push(`In the ${colorScheme} theme, ${fault}`);
   }
+  return faults;
+}
+
+export async function expectAccessible(page) {
+  expect(await seriousFaultsOf(page), 'axe').toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page) {
