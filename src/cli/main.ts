@@ -7,6 +7,10 @@ const COMMANDS: Commands = {
     summary: 'Run the portal, the API and the scanners',
     load: async () => (await import('./serve')).defineServe,
   },
+  worker: {
+    summary: "Run a server's jobs on another machine, sharing its PostgreSQL and S3 store",
+    load: async () => (await import('./worker')).defineWorker,
+  },
   scanner: {
     summary: "Run a server's scans from inside another network",
     load: async () => (await import('./scanner/command')).defineScanner,

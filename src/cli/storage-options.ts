@@ -15,9 +15,15 @@ export function withStorageOptions(command: Command): Command {
       new Option('--secret-key-file <file>', "the server's key, if it is not in the data folder").env(
         'GLACIS_SECRET_KEY_FILE',
       ),
+    )
+    .addOption(
+      new Option(
+        '--file-store <url>',
+        "the server's S3 store; credentials come from the AWS_* variables",
+      ).env('GLACIS_FILE_STORE'),
     );
 }
 
-export function storageOf({ data, databaseUrl, secretKeyFile }: StorageFlags): Storage {
-  return { dataFolder: path.resolve(data), databaseUrl, secretKeyFile };
+export function storageOf({ data, databaseUrl, secretKeyFile, fileStore }: StorageFlags): Storage {
+  return { dataFolder: path.resolve(data), databaseUrl, secretKeyFile, fileStore };
 }

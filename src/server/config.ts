@@ -14,6 +14,8 @@ export interface ServerConfig {
   databaseUrl?: string;
   /** Defaults to one in the data folder. */
   secretKeyFile?: string;
+  /** The address of a bucket, with no credentials. Without it, files are kept in the data folder. */
+  fileStore?: string;
   /** Accept a key under which the stored secrets cannot be read. */
   replaceSecretKey?: boolean;
   /** The loopback, private and link-local ranges (CIDR) that scans may reach. */

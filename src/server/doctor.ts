@@ -15,7 +15,7 @@ import { latestDailyBackup } from './backup/automatic';
 import { countMissing } from './backup/load';
 import { appliedMigrations, isNewer, isUpToDate, NEWER_DATABASE } from './db/migrate';
 import { DISK_FULL, RESERVE_BYTES } from './files/disk-room';
-import { openFileStore } from './files/file-store';
+import { openFileStore, requireOwnStore } from './files/open-store';
 import { reading } from './operator';
 import { requireFittingKey } from './secrets';
 import { keyFileOf, type Storage } from './storage';
@@ -109,6 +109,7 @@ async function secretKey(pool: pg.Pool, storage: Storage): Promise<Outcome> {
 }
 
 async function files(pool: pg.Pool, storage: Storage): Promise<Outcome> {
+  await requireOwnStore(pool, storage);
   const missing = await countMissing(pool, await openFileStore(storage));
   if (missing > 0) throw new Refusal(`It lacks ${counted(missing, 'file')} that the database names.`);
   return 'It has every file that the database names';

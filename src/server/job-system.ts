@@ -22,7 +22,12 @@ export function createJobSystem(
     ...areas.flatMap((area) => area.schedules ?? []),
   ];
   return {
-    courier: new Courier(pool, log, jobs),
+    courier: new Courier(
+      pool,
+      log,
+      jobs,
+      schedules.map(({ name }) => name),
+    ),
     workerFor: (platform) => new Worker(platform, jobs, schedules),
   };
 }

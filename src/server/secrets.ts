@@ -33,7 +33,9 @@ function parseKey(file: string, text: string): Buffer {
   return Buffer.from(text.trim(), 'hex');
 }
 
-async function readKey(file: string): Promise<Buffer> {
+/** Makes the key at first start. */
+export async function readSecretKey(config: ServerConfig): Promise<Buffer> {
+  const file = keyFileOf(config);
   const create = (): Promise<void> =>
     writeFile(file, `${randomBytes(KEY_BYTES).toString('hex')}\n`, { flag: 'wx', mode: 0o600, flush: true });
   const text = await create()
@@ -55,19 +57,16 @@ export async function requireFittingKey(pool: pg.Pool, file: string): Promise<vo
   if (rows.length > 0) throw new Refusal(`The stored secrets need another key than ${file}.`);
 }
 
-/** Makes the key at first start. Refuses any but the one that the stored secrets need. */
-export async function openSecretKey(config: ServerConfig, db: Database): Promise<Buffer> {
-  const file = keyFileOf(config);
-  const key = await readKey(file);
-  if (await fitsDatabase(db, key)) return key;
+/** Refuses any key but the one that the stored secrets need. */
+export async function admitSecretKey(config: ServerConfig, db: Database, key: Buffer): Promise<void> {
+  if (await fitsDatabase(db, key)) return;
   if (!config.replaceSecretKey) {
     throw new Refusal(
-      `The secrets in this database need another key than ${file}. Name it with --secret-key-file. ` +
+      `The secrets in this database need another key than ${keyFileOf(config)}. Name it with --secret-key-file. ` +
         'If it is lost, start once with --replace-secret-key, and enter each secret again.',
     );
   }
   await db.deleteFrom('secretKey').execute();
-  return key;
 }
 
 /** Only the same organisation can read it back. */

@@ -1,19 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir } from 'node:fs/promises';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { destination, pino, stdTimeFunctions } from 'pino';
-import { messageOf, Refusal } from '@/domain/errors';
-import { Explorer } from '@/explore/process/parent';
-import { serveSnapshots } from './backup/snapshot';
+import { Refusal } from '@/domain/errors';
 import type { ServerConfig } from './config';
 import type { Platform } from './context';
-import { openDatabase } from './db/open';
-import { refuseNewerFolder } from './db/release-mark';
-import { clearIncoming, openFileStore } from './files/file-store';
-import { lockFolder } from './files/folder-lock';
-import { Foreground } from './foreground';
-import { openSecretKey } from './secrets';
-import { upgrade } from './storage';
+import { closable, openPlatform, takeFolder, type Closer } from './platform';
+import { announcePublicUrl } from './public-url';
+import { readSecretKey } from './secrets';
 
 export interface RunningServer {
   /** Where it listens. */
@@ -26,8 +18,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-type Closer = () => Promise<unknown>;
-
 /** A server behind a proxy listens on loopback too, so its public address also counts. */
 function isLocal({ host, publicUrl }: ServerConfig): boolean {
   const hosts = publicUrl ? [host, new URL(publicUrl).hostname] : [host];
@@ -35,49 +25,14 @@ function isLocal({ host, publicUrl }: ServerConfig): boolean {
 }
 
 async function assemble(config: ServerConfig, closers: Closer[]): Promise<Omit<RunningServer, 'close'>> {
-  const log = pino(
-    { level: config.logLevel, base: null, timestamp: stdTimeFunctions.isoTime },
-    destination(2),
-  );
-  await mkdir(config.dataFolder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw new Refusal(`Cannot use ${config.dataFolder} as the data folder: ${messageOf(error)}`);
-  });
-  await refuseNewerFolder(config.dataFolder);
-  closers.push(await lockFolder(config.dataFolder));
-  await clearIncoming(config.dataFolder);
-
-  // The database starts in its thread while this one loads the rest of the server.
-  const [database, { createApp }, { createJobSystem }, { hasAccounts }, { areas }] = await Promise.all([
-    openDatabase(config, log),
+  await takeFolder(config.dataFolder, closers);
+  const secretKey = await readSecretKey(config);
+  const [{ platform, lost, startJobs }, { createApp }, { hasAccounts }] = await Promise.all([
+    openPlatform(config, secretKey, closers),
     import('./http/app'),
-    import('./job-system'),
     import('./areas/accounts/account-store'),
-    import('./all-areas'),
   ]);
-  closers.push(database.close);
-  await upgrade(config, database, log);
-  if (!config.databaseUrl) closers.push(await serveSnapshots(database.pool, config.dataFolder, log));
-
-  const { courier, workerFor } = createJobSystem(database.pool, log);
-  await courier.start();
-  closers.push(() => courier.stop());
-  const explorer = new Explorer();
-  closers.push(async () => explorer.close());
-  const platform: Platform = {
-    config: { ...config },
-    flags: config,
-    log,
-    courier,
-    explorer,
-    db: database.db,
-    foreground: config.databaseUrl ? undefined : new Foreground(),
-    secretKey: await openSecretKey(config, database.db),
-    files: await openFileStore(config),
-    publicUrl: config.publicUrl ?? '',
-    setupToken: isLocal(config) ? undefined : randomBytes(24).toString('base64url'),
-  };
-
-  for (const area of areas) if (area.start) closers.push(await area.start(platform));
+  platform.setupToken = isLocal(config) ? undefined : randomBytes(24).toString('base64url');
 
   const app = await createApp(platform);
   await app.listen({ host: config.host, port: config.port }).catch((error: NodeJS.ErrnoException) => {
@@ -89,26 +44,14 @@ async function assemble(config: ServerConfig, closers: Closer[]): Promise<Omit<R
   const { port } = app.server.address() as AddressInfo;
   const url = `http://${isIPv6(config.host) ? `[${config.host}]` : config.host}:${port}`;
   platform.publicUrl ||= url;
+  await announcePublicUrl(platform);
 
-  if (config.worker) {
-    const worker = workerFor(platform);
-    closers.push(() => worker.stop());
-    await worker.start();
-  }
+  if (config.worker) await startJobs();
   const needsSetup = platform.setupToken !== undefined && !(await hasAccounts(platform));
   const setupUrl = needsSetup ? `${platform.publicUrl}/account/new?setup=${platform.setupToken}` : undefined;
-  return { url, setupUrl, platform, lost: database.lost };
+  return { url, setupUrl, platform, lost };
 }
 
-export async function startServer(config: ServerConfig): Promise<RunningServer> {
-  const closers: Closer[] = [];
-  async function close(): Promise<void> {
-    for (const closer of closers.splice(0).reverse()) await closer();
-  }
-  try {
-    return { ...(await assemble(config, closers)), close };
-  } catch (error) {
-    await close();
-    throw error;
-  }
+export function startServer(config: ServerConfig): Promise<RunningServer> {
+  return closable((closers) => assemble(config, closers));
 }

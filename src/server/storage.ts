@@ -8,7 +8,7 @@ import { appliedMigrations, isUpToDate, migrate } from './db/migrate';
 import { markRelease } from './db/release-mark';
 import type { Database } from './db/tables';
 
-export type Storage = Pick<ServerConfig, 'dataFolder' | 'databaseUrl' | 'secretKeyFile'>;
+export type Storage = Pick<ServerConfig, 'dataFolder' | 'databaseUrl' | 'secretKeyFile' | 'fileStore'>;
 
 export const keyFileOf = ({ secretKeyFile, dataFolder }: Storage): string =>
   secretKeyFile ?? path.join(dataFolder, 'secret.key');

@@ -88,7 +88,8 @@ export async function answerTimesDuring(client, action, pause = 20) {
   return times;
 }
 
-export function cpuSecondsOf(pid) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
-  return (Number(user) + Number(system)) / 100;
+/** Of its children, only those count that have ended. */
+export function cpuSecondsOf(pid, { withChildren = false } = {}) {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  return fields.slice(11, withChildren ? 15 : 13).reduce((sum, ticks) => sum + Number(ticks), 0) / 100;
 }

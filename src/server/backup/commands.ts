@@ -2,12 +2,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import type pg from 'pg';
 import { Refusal } from '@/domain/errors';
 import { DATABASE_FOLDER } from '../db/embedded';
 import { appliedMigrations, migrate } from '../db/migrate';
 import { markRelease, refuseNewerFolder } from '../db/release-mark';
-import { openFileStore } from '../files/file-store';
 import { lockFolder } from '../files/folder-lock';
+import { adoptStore, openFileStore, requireFreeStore, requireOwnStore } from '../files/open-store';
 import { connected, reading, requireUsed } from '../operator';
 import { requireFittingKey } from '../secrets';
 import { keyFileOf, type Storage } from '../storage';
@@ -27,6 +28,7 @@ export async function backUp(storage: Storage, file: string, withKey: boolean): 
         `There is no ${keyFile}. Give the server's --data or --secret-key-file, or add --no-key.`,
       );
     if (keyFile) await requireFittingKey(pool, keyFile);
+    await requireOwnStore(pool, storage);
     return dump({ pool, keyFile, files: await openFileStore(storage) }, file);
   });
 }
@@ -45,8 +47,11 @@ async function fill(file: string, storage: Storage, database: Storage): Promise<
       throw new Refusal(`${keyFile} holds another key than the backup's. Move it away, and restore again.`);
   }
   return connected(database, async ({ pool, db }) => {
-    const loaded = await load(file, { pool, keepKey, files: await openFileStore(storage) });
+    const files = await openFileStore(storage);
+    const beforeFiles = (client: pg.ClientBase): Promise<void> => requireFreeStore(client, storage);
+    const loaded = await load(file, { pool, keepKey, files, beforeFiles });
     await migrate(db);
+    await adoptStore(pool, storage);
     return loaded;
   });
 }

@@ -23,6 +23,8 @@ const VALUES_PER_INSERT = 10_000;
 
 export interface Destination {
   pool: pg.Pool;
+  /** Sees the restored rows, and may refuse before any file is stored. */
+  beforeFiles(client: pg.ClientBase): Promise<void>;
   files: FileStore;
   /** Called before the rows are committed, if the backup holds the secret key. */
   keepKey(key: Buffer): Promise<void>;
@@ -106,6 +108,7 @@ async function loadInto(client: pg.ClientBase, to: Destination, file: string): P
   let secretKey: Buffer | undefined;
   for await (const entry of entries) {
     const [folder, name = ''] = entry.name.split('/');
+    if (folder === 'files' && tally.files === 0) await to.beforeFiles(client);
     const columns = folder === 'tables' && manifest.tables[name];
     if (columns) tally.rows += await insertPart(client, name, columns, entry);
     else if (folder === 'files') await storeFile(to.files, name, entry).then(() => tally.files++);
@@ -113,6 +116,7 @@ async function loadInto(client: pg.ClientBase, to: Destination, file: string): P
     else throw damaged(`${entry.name} does not belong in it`);
   }
 
+  if (tally.files === 0) await to.beforeFiles(client);
   for (const { add } of keys) await client.query(add);
   for (const { key, sequence } of await counters(client))
     if (manifest.counters[key])

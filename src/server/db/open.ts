@@ -9,12 +9,12 @@ import type { Database, Tables } from './tables';
 /** Compiling a filter takes longer than running it, and the default memory sorts 100,000 ids on disk. */
 export const TUNING = `set jit = off; set work_mem = '16MB'`;
 
-async function connect(url: string): Promise<Connection> {
+async function connect(url: string, name: string): Promise<Connection> {
   const pool = new pg.Pool({
     connectionString: url,
     max: 16,
     connectionTimeoutMillis: 30_000,
-    onConnect: (client) => client.query(TUNING),
+    onConnect: (client) => client.query(`${TUNING}; set application_name = ${pg.escapeLiteral(name)}`),
   });
   // A connection that breaks while in use fails its query; without a listener it would also end the process.
   pool.on('connect', (client) => client.on('error', () => undefined));
@@ -30,9 +30,10 @@ async function connect(url: string): Promise<Connection> {
 export async function openDatabase(
   config: Pick<ServerConfig, 'databaseUrl' | 'dataFolder'>,
   log: Logger,
+  connectionName = 'glacis',
 ): Promise<Connection & { db: Database }> {
   const connection = config.databaseUrl
-    ? await connect(config.databaseUrl)
+    ? await connect(config.databaseUrl, connectionName)
     : await (await import('./embedded')).openEmbedded(config.dataFolder);
   connection.pool.on('error', (error) =>
     log.warn({ cause: error.message }, 'An idle database connection broke'),

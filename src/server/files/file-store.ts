@@ -1,23 +1,14 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import type { ServerConfig } from '../config';
-import { requireRoom, RESERVE_BYTES } from './disk-room';
+import { discard, incomingIn, receive, type Content, type Received } from './incoming';
 
-export type Content = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
-
-/** Bytes on disk that are not stored yet. Whoever received them discards them. */
-export interface Received {
-  path: string;
-  hash: string;
-  size: number;
-}
+export type { Content, Received };
 
 /** Bytes by their SHA-256. Who may read them is decided by the `file` table. */
 export interface FileStore {
+  /** It may send the bytes away, so call it outside a transaction. */
   receive(content: Content): Promise<Received>;
   keep(received: Received): Promise<void>;
   discard(received: Received): Promise<void>;
@@ -29,54 +20,23 @@ export interface FileStore {
   remove(hash: string): Promise<void>;
 }
 
-const incomingIn = (dataFolder: string): string => path.join(dataFolder, 'incoming');
-
-/** Drops what an earlier process was receiving. The caller holds the folder's lock. */
-export function clearIncoming(dataFolder: string): Promise<void> {
-  return rm(incomingIn(dataFolder), { recursive: true, force: true });
-}
-
-export async function openFileStore({ dataFolder }: Pick<ServerConfig, 'dataFolder'>): Promise<FileStore> {
+export async function openFolderStore(dataFolder: string): Promise<FileStore> {
   const kept = path.join(dataFolder, 'files');
-  const incoming = incomingIn(dataFolder);
-  await Promise.all([kept, incoming].map((folder) => mkdir(folder, { recursive: true })));
-  const localPath = (hash: string): string => path.join(kept, hash);
+  for (const folder of [kept, incomingIn(dataFolder)]) await mkdir(folder, { recursive: true });
+  const pathOf = (hash: string): string => path.join(kept, hash);
 
   return {
-    localPath: async (hash) => localPath(hash),
-    async receive(content) {
-      const file = path.join(incoming, randomUUID());
-      const hash = createHash('sha256');
-      const target = createWriteStream(file, { flush: true });
-      async function* hashed(): AsyncGenerator<Uint8Array | string> {
-        let room = 0;
-        for await (const chunk of content) {
-          if ((room -= chunk.length) < 0) {
-            await requireRoom(incoming, chunk.length);
-            room = RESERVE_BYTES / 16;
-          }
-          hash.update(chunk);
-          yield chunk;
-        }
-      }
-      try {
-        await pipeline(hashed, target);
-      } catch (error) {
-        await rm(file, { force: true });
-        throw error;
-      }
-      return { path: file, hash: hash.digest('hex'), size: target.bytesWritten };
-    },
-    keep: (received) => rename(received.path, localPath(received.hash)),
-    discard: (received) => rm(received.path, { force: true }),
-    has: async (hash) => existsSync(localPath(hash)),
-    read: (hash) => createReadStream(localPath(hash)),
+    receive: (content) => receive(dataFolder, content),
+    keep: (received) => rename(received.path, pathOf(received.hash)),
+    discard,
+    has: async (hash) => existsSync(pathOf(hash)),
+    read: (hash) => createReadStream(pathOf(hash)),
+    localPath: async (hash) => pathOf(hash),
     async writtenBefore(time) {
       const hashes: string[] = [];
-      for (const hash of await readdir(kept))
-        if ((await stat(localPath(hash))).mtime < time) hashes.push(hash);
+      for (const hash of await readdir(kept)) if ((await stat(pathOf(hash))).mtime < time) hashes.push(hash);
       return hashes;
     },
-    remove: (hash) => rm(localPath(hash), { force: true }),
+    remove: (hash) => rm(pathOf(hash), { force: true }),
   };
 }

@@ -1,5 +1,5 @@
-import type { Generated, Selectable } from 'kysely';
-import type { Context } from '../context';
+import { sql, type Generated, type RawBuilder, type Selectable } from 'kysely';
+import { transact, type Context, type Platform } from '../context';
 import { batchesOf } from '../db/batches';
 import { storable } from '../db/json';
 import type { Schedule } from '../queue/definition';
@@ -36,18 +36,27 @@ export class Upload implements Received {
   }
 }
 
+/** Held by whoever adds a row for these bytes, until it is committed, and by the sweep while it removes them. */
+const lockOf = (hash: string): RawBuilder<unknown> => sql`hashtext('file'), hashtext(${hash})`;
+
 /** Each use of the same bytes has its own row, and so can be deleted alone. */
-export async function addFile(
-  { db, access }: Context,
+export function addFile(
+  outer: Context,
   { hash, name, size }: Pick<StoredFile, 'hash' | 'name' | 'size'>,
 ): Promise<StoredFile> {
-  const values = { organisationId: access.organisationId, hash, name: storable(name), size };
-  return db.insertInto('file').values(values).returningAll().executeTakeFirstOrThrow();
+  return transact(outer, async ({ db, access }) => {
+    await sql`select pg_advisory_xact_lock_shared(${lockOf(hash)})`.execute(db);
+    const values = { organisationId: access.organisationId, hash, name: storable(name), size };
+    return db.insertInto('file').values(values).returningAll().executeTakeFirstOrThrow();
+  });
 }
 
-export async function keepUpload(context: Context, upload: Upload): Promise<StoredFile> {
-  await context.platform.files.keep(upload);
-  return addFile(context, upload);
+export function keepUpload(outer: Context, upload: Upload): Promise<StoredFile> {
+  return transact(outer, async (context) => {
+    const file = await addFile(context, upload);
+    await context.platform.files.keep(upload);
+    return file;
+  });
 }
 
 /** Streams content into the store. Call it outside a transaction. */
@@ -72,15 +81,31 @@ export async function deleteFile({ db, access }: Context, id: number): Promise<v
     .execute();
 }
 
-/** Removes bytes that no row refers to. The hour's grace covers a file whose row is not committed yet. */
+/** Any process may have stored the same bytes anew since they were listed, so it looks again under their lock. */
+function removeIfUnused({ db, files }: Platform, hash: string): Promise<void> {
+  return db.transaction().execute(async (inner) => {
+    const lock = sql<{ isMine: boolean }>`select pg_try_advisory_xact_lock(${lockOf(hash)}) as is_mine`;
+    if (!(await lock.execute(inner)).rows[0]?.isMine) return;
+    const row = await inner
+      .selectFrom('file')
+      .select('id')
+      .where('hash', '=', hash)
+      .limit(1)
+      .executeTakeFirst();
+    if (!row) await files.remove(hash);
+  });
+}
+
+/** Removes bytes that no row refers to. Those of the last hour are left, since most of them are about to get one. */
 export const sweepFiles: Schedule = {
   name: 'sweep-files',
   cron: '17 * * * *',
-  async run({ db, files }) {
+  async run(platform) {
+    const { db, files } = platform;
     for (const hashes of batchesOf(await files.writtenBefore(new Date(Date.now() - 3_600_000)))) {
       const rows = await db.selectFrom('file').select('hash').where('hash', 'in', hashes).execute();
       const used = new Set(rows.map((row) => row.hash));
-      for (const hash of hashes) if (!used.has(hash)) await files.remove(hash);
+      for (const hash of hashes) if (!used.has(hash)) await removeIfUnused(platform, hash);
     }
   },
 };

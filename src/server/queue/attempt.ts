@@ -4,6 +4,7 @@ import type { Alert } from '@/domain/server-alert';
 import { raiseAlert } from '../alerts';
 import { contextFor, onceCommitted, transact, type Context, type Platform } from '../context';
 import { storable } from '../db/json';
+import { waitOutOutage } from '../db/outage';
 import { faultOf, INTERNAL_ERROR } from '../fault';
 import { DISK_FULL, isDiskFull } from '../files/disk-room';
 import { Setback, type JobDefinition, type JobRun } from './definition';
@@ -13,7 +14,7 @@ import type { Job } from './tables';
 
 const DEFAULT_TRIES = 3;
 const PROGRESS_INTERVAL_MS = 250;
-/** A step need not wait for the disk: one that a crash of the database loses is simply done again. */
+/** A step need not wait for the disk: if a crash of the database loses one, the job is run again. */
 const WITHOUT_FLUSH = '; set local synchronous_commit = off';
 
 class StaleAttempt extends Error {}
@@ -40,6 +41,8 @@ export class Attempt implements JobRun {
   #latest = { progress: 0, step: '' };
   #progressTimer?: NodeJS.Timeout;
   #finished = false;
+  /** The job's count of writes, as this attempt last committed it. */
+  #written = 0;
 
   constructor(
     platform: Platform,
@@ -72,14 +75,27 @@ export class Attempt implements JobRun {
 
   async #transact<T>(work: (context: Context) => Promise<T>, settings = ''): Promise<T> {
     await this.context.platform.foreground?.giveWay();
-    return transact(this.context, async (context) => {
-      const renew = context.db.updateTable('job').set({ leaseTime: freshLease() }).where(this.#held);
-      if (!(await renew.returning('id').executeTakeFirst())) throw new StaleAttempt();
+    const done = await transact(this.context, async (context) => {
+      const renewed = await context.db
+        .updateTable('job')
+        .set({ leaseTime: freshLease(), writeCount: sql`write_count + 1` })
+        .where(this.#held)
+        .returning('writeCount')
+        .executeTakeFirst();
+      if (!renewed) throw new StaleAttempt();
+      // To go on without an earlier step, such as a batch of findings, would give a wrong result.
+      if (renewed.writeCount <= this.#written) {
+        await this.#sendAgain(context, this.job.failures);
+        return undefined;
+      }
       // A connection keeps the plans of its foreign-key checks. One made while a table was small would read all
       // of an organisation's rows for each row that a long job adds.
       await sql.raw(`discard plans${settings}`).execute(context.db);
-      return work(context);
+      return { ...renewed, result: await work(context) };
     });
+    if (!done) throw new StaleAttempt();
+    this.#written = Math.max(this.#written, done.writeCount);
+    return done.result;
   }
 
   async finish(work: (context: Context) => Promise<unknown>): Promise<void> {
@@ -117,14 +133,23 @@ export class Attempt implements JobRun {
         if (error instanceof Crash) this.#alert({ description: `A scan process crashed: ${error.how}.` });
         await this.#settle((context) => this.#fail(context, error.message));
       } else if (error instanceof Setback) await this.#retry(error.message);
-      else if (!(error instanceof StaleAttempt)) {
-        this.#log(error, 'A job failed');
-        await this.#retry(isDiskFull(error) ? DISK_FULL : INTERNAL_ERROR, error);
-      }
+      else if (!(error instanceof StaleAttempt)) await this.#afterFault(error);
     } finally {
       clearInterval(renewal);
       clearTimeout(this.#progressTimer);
     }
+  }
+
+  /** An outage of the database costs the job none of its tries. */
+  async #afterFault(error: unknown): Promise<void> {
+    if (await this.#wasCutOff())
+      return this.#settle((context) => this.#sendAgain(context, this.job.failures));
+    this.#log(error, 'A job failed');
+    await this.#retry(isDiskFull(error) ? DISK_FULL : INTERNAL_ERROR, error);
+  }
+
+  #wasCutOff(): Promise<boolean> {
+    return waitOutOutage(() => sql`select 1`.execute(this.context.db), this.signal);
   }
 
   /** For an attempt whose worker stopped renewing its lease. */
@@ -175,7 +200,9 @@ export class Attempt implements JobRun {
     try {
       await this.#transact(work);
     } catch (error) {
-      if (!(error instanceof StaleAttempt)) throw error;
+      if (error instanceof StaleAttempt) return;
+      if (!(await this.#wasCutOff())) throw error;
+      await this.#settle(work);
     }
   }
 

@@ -26,6 +26,8 @@ interface JobTable {
   resultFileId: number | null;
   attempt: Generated<number>;
   failures: Generated<number>;
+  /** The transactions of its attempts. By it an attempt knows that the database has lost one. */
+  writeCount: Generated<number>;
   /** When the job counts as abandoned and is sent again. Null once no worker is answerable for it. */
   leaseTime: Date | null;
   createdTime: Generated<Date>;

@@ -6,6 +6,8 @@ import { LANES, type Lane } from './courier';
 import type { JobDefinition, Schedule } from './definition';
 import { notHeld } from './hold';
 import { freshLease } from './jobs';
+import type { Job } from './tables';
+import { Turns } from './turns';
 
 const RECOVERY_INTERVAL_MS = 10_000;
 
@@ -55,6 +57,8 @@ export class Worker {
 
   async #serve(lane: Lane): Promise<void> {
     const { courier } = this.platform;
+    const names = [...this.#definitions.values()].flatMap((job) => (job.lane === lane ? [job.name] : []));
+    const turns = new Turns(this.platform, names);
     const pollers: string[] = [];
     const wake = (): void => pollers.forEach((id) => courier.boss.notifyWorker(id));
     for (let slot = 0; slot < LANES[lane]; slot++) {
@@ -62,7 +66,7 @@ export class Worker {
         for (const { data } of messages) {
           // An unclaimed job is sent again when its lease runs out.
           if (this.#stopping) return;
-          const take = this.#take(data.jobId).finally(() => this.#takes.delete(take));
+          const take = this.#take(lane, turns, data.jobId).finally(() => this.#takes.delete(take));
           this.#takes.add(take);
           await take;
         }
@@ -76,7 +80,6 @@ export class Worker {
 
   async #keep({ name, cron, run }: Schedule): Promise<void> {
     const { courier } = this.platform;
-    await courier.boss.createQueue(name, { name, policy: 'stately' });
     await courier.boss.schedule(name, cron, {}, { retryLimit: 0 });
     await courier.boss.work(name, { pollingIntervalSeconds: 15 }, () =>
       run(this.platform).catch((error: unknown) =>
@@ -89,14 +92,34 @@ export class Worker {
     );
   }
 
-  async #take(jobId: string): Promise<void> {
-    const job = await takeJob(this.platform, jobId, [...this.#definitions.keys()]);
+  /** The offered job, unless it is another organisation's turn. */
+  async #claim(lane: Lane, turns: Turns, offeredId: string): Promise<Job | undefined> {
+    const { courier, db, log } = this.platform;
+    const names = [...this.#definitions.keys()];
+    for (const id of await turns.before(offeredId)) {
+      const job = await takeJob(this.platform, id, names);
+      if (!job) continue;
+      // Should this fail, the offered job is sent again when its lease runs out.
+      await courier
+        .giveWay(db, lane, offeredId, id)
+        .catch((err: unknown) => log.warn({ err }, 'Could not put a job back in the queue'));
+      return job;
+    }
+    return takeJob(this.platform, offeredId, names);
+  }
+
+  async #take(lane: Lane, turns: Turns, offeredId: string): Promise<void> {
+    const job = await this.#claim(lane, turns, offeredId);
     const definition = job && this.#definitions.get(job.name);
     if (!job || !definition) return;
     const attempt = new Attempt(this.platform, job, definition);
     if (this.#stopping) attempt.abort();
     this.#running.add(attempt);
-    await attempt.run().finally(() => this.#running.delete(attempt));
+    const endTurn = turns.begin(job.organisationId);
+    await attempt.run().finally(() => {
+      endTurn();
+      this.#running.delete(attempt);
+    });
   }
 
   async #recover({ everyLease }: { everyLease: boolean }): Promise<void> {

@@ -38,7 +38,7 @@ const flagsOf = ({ dataFolder, databaseUrl }) => [
 /** Every row of the tables that a running server does not write to by itself. */
 async function contents(db) {
   const { rows } = await sql`select tablename from pg_tables where schemaname = 'public'
-    and tablename not in ('server_run', 'kysely_migration_lock')`.execute(db);
+    and tablename not in ('server_run', 'installation', 'kysely_migration_lock')`.execute(db);
   const tables = {};
   for (const { tablename } of rows) {
     const all = await sql`select to_jsonb(one)::text as row from ${sql.id(tablename)} one`.execute(db);

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Refusal } from '@/domain/errors';
 import { areas } from '@/server/all-areas';
@@ -27,9 +28,9 @@ const server = useServer({ smtpUrl: mailbox.url, logLevel: 'silent' });
 let user;
 beforeAll(async () => void (user = await server.register()));
 
-async function start(body) {
+async function start(body, owner = user) {
   bodies.set(bodies.size, body);
-  return (await enqueue(server.contextOf(user), testJob, bodies.size - 1, { title: 'Test' })).id;
+  return (await enqueue(server.contextOf(owner), testJob, bodies.size - 1, { title: 'Test' })).id;
 }
 const jobNow = (id) => user.call(`{ job(jobId: "${id}") { status progress step } }`);
 
@@ -75,6 +76,43 @@ test('a job whose lease runs out goes to a new attempt, and the old one can writ
     .toBe(2);
   await expect(attempts[0].transact(async () => 'written')).rejects.toThrow();
   expect(await user.jobEnd(id)).toMatchObject({ status: 'SUCCESS' });
+});
+
+test("a free slot goes to the organisation that holds the fewest, whatever another's backlog", async () => {
+  const other = await server.register();
+  await server.idle();
+  const [begun, ends] = [[], new Map()];
+  const queue = (name, owner) =>
+    start(() => new Promise((end) => void (ends.set(name, end), begun.push(name))), owner);
+  for (const [count, name] of ['a1', 'a2'].entries()) {
+    await queue(name, user);
+    await expect.poll(() => begun.length).toBe(count + 1);
+  }
+  for (const name of ['a3', 'a4', 'a5']) await queue(name, user);
+  for (const name of ['b1', 'b2']) await queue(name, other);
+
+  for (const [count, name] of ['a1', 'a2', 'b1', 'b2', 'a3'].entries()) {
+    ends.get(name)();
+    await expect.poll(() => begun.length).toBe(count + 3);
+  }
+  expect(begun).toEqual(['a1', 'a2', 'b1', 'a3', 'b2', 'a4', 'a5']);
+  for (const end of ends.values()) end();
+  await server.idle();
+});
+
+test('a job starts over, at no cost to its tries, if the database has lost one of its steps', async () => {
+  const { db } = server.platform;
+  const steps = [];
+  const id = await start(async (run) => {
+    await run.transact(async () => steps.push('first'));
+    if (steps.length === 1) await sql`update job set write_count = 0 where id = ${run.id}`.execute(db);
+    await run.transact(async () => steps.push('second'));
+  });
+  expect(await user.jobEnd(id)).toMatchObject({ status: 'SUCCESS' });
+  expect(steps).toEqual(['first', 'first', 'second']);
+  expect(await db.selectFrom('job').select('failures').where('id', '=', id).execute()).toEqual([
+    { failures: 0 },
+  ]);
 });
 
 test('a shutdown hands a running job to the next start', async () => {

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { tellHeldNews } from '@/server/areas/rules/news';
 import { warnOfDeadlines } from '@/server/areas/tickets/deadline-job';
-import { openSecretKey } from '@/server/secrets';
+import { readSecretKey, admitSecretKey } from '@/server/secrets';
 import { addRule, filterOf, ruleOf, setRole, tagAssets } from '../../support/server/automation';
 import { addAssets, addOwner, assetKeys, importAssets } from '../../support/server/inventory';
 import { startMailbox } from '../../support/server/mailbox';
@@ -368,8 +368,10 @@ test('a webhook is signed, tried again and guarded, and its secret is never read
   expect(await deliver()).toMatchObject({ state: 'DELIVERED' });
   const { config, db } = server.platform;
   const otherKey = { ...config, secretKeyFile: path.join(config.dataFolder, 'other.key') };
-  await expect(openSecretKey(otherKey, db)).rejects.toThrow('need another key');
-  server.platform.secretKey = await openSecretKey({ ...otherKey, replaceSecretKey: true }, db);
+  const key = await readSecretKey(otherKey);
+  await expect(admitSecretKey(otherKey, db, key)).rejects.toThrow('need another key');
+  await admitSecretKey({ ...otherKey, replaceSecretKey: true }, db, key);
+  server.platform.secretKey = key;
   expect(await deliver()).toMatchObject({
     state: 'FAILED',
     answer: expect.stringContaining('Enter it again'),

@@ -54,15 +54,26 @@ export async function startPostgres(settings = THROW_AWAY) {
     ...settings,
   ];
   const args = ['-D', folder, ...all.flatMap((setting) => ['-c', setting])];
-  const server = spawn(path.join(path.dirname(initdb!), 'postgres'), args, { ...options, stdio: 'ignore' });
   const url = `postgres://glacis@127.0.0.1:${port}/`;
-  while (!(await runSql(`${url}postgres`, 'select 1').catch(() => false))) {
-    if (server.exitCode !== null) throw new Error('PostgreSQL did not start.');
-    await sleep(100);
+  let server;
+  async function start() {
+    server = spawn(path.join(path.dirname(initdb!), 'postgres'), args, { ...options, stdio: 'ignore' });
+    while (!(await runSql(`${url}postgres`, 'select 1').catch(() => false))) {
+      if (server.exitCode !== null) throw new Error('PostgreSQL did not start.');
+      await sleep(100);
+    }
   }
+  await start();
   return {
     url,
     socketUrl: `postgres://glacis@${encodeURIComponent(folder)}:${port}/`,
+    /** SIGINT is an orderly shutdown, and SIGQUIT is as good as a crash. */
+    async restart(signal, awayMs) {
+      server.kill(signal);
+      await once(server, 'exit');
+      await sleep(awayMs);
+      await start();
+    },
     async stop() {
       server.kill('SIGQUIT');
       await once(server, 'exit');

@@ -10,7 +10,7 @@ export const BUILT = fileURLToPath(new URL('../../../dist/glacis.js', import.met
  */
 export const SHORT_LIVED = { command: [process.execPath, '--liftoff-only', '--no-opt', BUILT, 'serve'] };
 
-/** Starts the built `glacis serve`. Rejects with what it printed if it ends before it is ready. */
+/** Starts the built `glacis serve`, or a worker. Rejects with what it printed if it ends before it is ready. */
 export async function spawnServer(
   flags,
   { env, command = [process.execPath, BUILT, 'serve'], detached } = {},
@@ -23,7 +23,7 @@ export async function spawnServer(
   const url = await new Promise((resolve, reject) => {
     child.stdout.on('data', (chunk) => {
       output += chunk;
-      const ready = /is ready at (\S+)\n/.exec(output);
+      const ready = /is ready (?:at|for the jobs of) (\S+)\n/.exec(output);
       if (ready) resolve(ready[1]);
     });
     void exited.then(([status]) => reject(Object.assign(new Error(output), { status })));
@@ -32,6 +32,7 @@ export async function spawnServer(
     url,
     pid: child.pid,
     output: () => output,
+    isRunning: () => child.exitCode === null && child.signalCode === null,
     /** Resolves to the exit status. */
     async stop(signal = 'SIGTERM') {
       if (detached) process.kill(-child.pid!, signal);

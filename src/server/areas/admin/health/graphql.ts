@@ -31,7 +31,9 @@ const FileStoreType = builder.objectRef<FileTotals>('FileStoreHealth').implement
   fields: (t) => ({
     count: t.exposeInt('count'),
     size: t.exposeFloat('size', BYTES),
-    folder: t.string({ resolve: (_totals, _, { platform }) => platform.config.dataFolder }),
+    folder: t.string({
+      resolve: (_totals, _, { platform }) => platform.config.fileStore ?? platform.config.dataFolder,
+    }),
     problem: t.string({
       nullable: true,
       description: 'Why a file could not be written just now.',
