@@ -90,12 +90,19 @@ function fromSpdx(document: unknown): Contents | undefined {
   return { components, flaws: [] };
 }
 
+/** Go names its own releases like `go1.21rc2`, and its advisories write that as `1.21.0-rc.2`. */
+function withoutGoName(version?: string): string | undefined {
+  const [, series, patch = '.0', stage, number] =
+    /^go(\d+\.\d+)(\.\d+)?(?:(alpha|beta|rc)(\d+))?(?:$|[ -])/.exec(version ?? '') ?? [];
+  return series ? `${series}${patch}${stage ? `-${stage}.${number}` : ''}` : version;
+}
+
 function tidied({ name, version = '', purl = '' }: SbomComponent): SbomComponent {
   const short = (field: string): string => field.trim().slice(0, MAX_FIELD_LENGTH);
   const url = /^pkg:[a-z][\w.+-]*\/\S+$/i.exec(short(purl))?.[0];
   const stated = /^(NOASSERTION|unknown|unspecified)$/i.test(short(version)) ? '' : short(version);
   const inUrl = /[^/]@([\w.+-]+)(?:[?#]|$)/.exec(url ?? '')?.[1];
-  return { name: short(name), version: stated || inUrl, purl: url };
+  return { name: short(name), version: withoutGoName(stated || inUrl), purl: url };
 }
 
 async function readContents(path: string): Promise<Contents> {

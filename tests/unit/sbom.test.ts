@@ -37,6 +37,13 @@ describe('reading', () => {
     ]);
   });
 
+  test("Go's own releases get the versions that its advisories use", async () => {
+    const stated = ['go1.21.5', 'go1.20', 'go1.21rc2', 'go1.22.1 X:boringcrypto', 'gold'];
+    const packages = stated.map((versionInfo) => ({ name: 'stdlib', versionInfo }));
+    const { components } = await read(JSON.stringify({ spdxVersion: 'SPDX-2.3', packages }));
+    expect(components.map(({ version }) => version).join(' ')).toBe('1.21.5 1.20.0 1.21.0-rc.2 1.22.1 gold');
+  });
+
   test.each([
     ['', 'It is empty'],
     ['SPDXVersion: SPDX-2.3\n', 'SPDX as JSON'],

@@ -45,15 +45,16 @@ export const compareSemantic: Compare = (a, b) => {
   );
 };
 
-/** NuGet ignores the case of a label. */
+/** NuGet ignores the case of a label: https://learn.microsoft.com/nuget/concepts/package-versioning */
 const compareNuGet: Compare = (a, b) => compareSemantic(a.toLowerCase(), b.toLowerCase());
 
-/** Pub orders builds too: `1.0.0` is before `1.0.0+1`. */
+/** Pub's library, `pub_semver`, orders builds too: `1.0.0` is before `1.0.0+1`. */
 const comparePub: Compare = (a, b) =>
   compareSemantic(a, b) || byParts(dotted(a.split('+')[1]), dotted(b.split('+')[1]), byIdentifier);
 
 /** Parts are ordered by rank, and within a rank by their text. */
 type Ranked = [rank: number, text: string];
+const ZERO: Ranked = [0, '0'];
 
 function byRank([rankA, a]: Ranked, [rankB, b]: Ranked): number {
   return rankA - rankB || (isNumber(a) && isNumber(b) ? byNumber(a, b) : byText(a, b));
@@ -95,19 +96,19 @@ export const compareMaven = rankedOrder(mavenParts, [MAVEN.release, '']);
 
 /** Zeros at the end of a release, or before its first word, say nothing. */
 function gemParts(version: string): Ranked[] {
-  const parts = version.replaceAll('-', '.pre.').match(/\d+|[a-z]+/g) ?? [];
+  const parts = version.replaceAll('-', '.pre.').match(/\d+|[a-z]+/gi) ?? [];
   const word = parts.findIndex((part) => !isNumber(part));
   let end = word;
   while (end > 0 && /^0+$/.test(parts[end - 1] ?? '')) end--;
   return parts.filter((_, at) => at < end || at >= word).map((part) => [isNumber(part) ? 0 : -1, part]);
 }
 
-/** That of `Gem::Version`, where any letter makes a prerelease. */
-const compareGem = rankedOrder(gemParts, [0, '0']);
+/** That of `Gem::Version`, where any letter makes a prerelease, and capitals come first. */
+const compareGem: Compare = (a, b) => byParts(gemParts(a), gemParts(b), (x = ZERO, y = ZERO) => byRank(x, y));
 
 /** Makes an order in which the numbers of the release count first, and then whatever follows them. */
 function suffixOrder(split: (suffix: string) => Ranked[]): Compare {
-  const bySuffix = rankedOrder(split, [0, '0']);
+  const bySuffix = rankedOrder(split, ZERO);
   const partsOf = (version: string): string[] => /^v?([\d.]*\d)?(.*)/is.exec(version)?.slice(1) ?? [];
   return (a, b) => {
     const [[releaseA, suffixA = ''], [releaseB, suffixB = '']] = [partsOf(a), partsOf(b)];
