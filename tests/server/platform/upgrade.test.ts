@@ -4,6 +4,7 @@ import path from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { pino } from 'pino';
 import { describe, expect, inject, test } from 'vitest';
+import { startBacklog } from '@/server/areas/threats/feed-service';
 import { openDatabase } from '@/server/db/open';
 import { logIn } from '../../support/server/client';
 import { useServer } from '../../support/server/server';
@@ -53,6 +54,17 @@ describe.each(readdirSync(FOLDER).filter((file) => isEmbedded || isDump(file)))(
         expect(manifest.migrations.at(-1)).toContain(/\d+/.exec(file)[0]);
       },
     );
+
+    test('has its software and the CVEs of its findings matched with no rescan', async () => {
+      const admin = await logIn(server, email);
+      const { rows } = await admin.call(`{ areWeAffected(question: { product: "OpenSSH", range: "all" }) {
+        rows { software } } }`);
+      expect(rows).toContainEqual({ software: 'OpenSSH 7.4' });
+      await startBacklog(server.platform);
+      await server.idle();
+      const threat = await admin.call('{ threat(advisory: "CVE-2018-15919") { possibleAssetCount } }');
+      expect(threat).toEqual({ possibleAssetCount: 1 });
+    });
 
     test('has tickets that a scan of the fixed app verifies', async () => {
       const admin = await logIn(server, email);

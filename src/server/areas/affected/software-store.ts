@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { packageOf } from '@/domain/package-url';
 import { identifyFingerprint } from '@/scan/advisories/products';
 import type { Seen } from '@/scan/advisories/seen-version';
@@ -27,11 +27,25 @@ function visibleComponents({ access }: Context): ReturnType<typeof sql> {
   return sql`component where organisation_id = ${access.organisationId} ${access.ownerIds ? owned : sql``}`;
 }
 
+/** Hosts have few names among many rows, so this steps through the index from each name to the next. */
+function allNames({ access }: Context): RawBuilder<Named> {
+  const ours = sql`component where organisation_id = ${access.organisationId}`;
+  return sql`
+    with recursive step (name) as (
+      select ''::text
+      union all
+      select (select name from ${ours} and build_id is null and name > step.name order by name limit 1)
+      from step where name is not null)
+    select name, null as purl from step where name <> ''
+    union select name, purl from ${ours} and build_id is not null`;
+}
+
 /** Each product and package that scans have seen on the caller's assets. */
 export async function softwareSeen(context: Context): Promise<Software[]> {
-  const { rows } = await sql<Named>`select distinct name, purl from ${visibleComponents(context)}`.execute(
-    context.db,
-  );
+  const names = context.access.ownerIds
+    ? sql<Named>`select distinct name, purl from ${visibleComponents(context)}`
+    : allNames(context);
+  const { rows } = await names.execute(context.db);
   const all = rows.map((row): Software => ({ name: row.name, packageId: seenOf(row).packageId }));
   return [...new Map(all.map((one) => [`${one.packageId} ${one.name}`, one])).values()];
 }

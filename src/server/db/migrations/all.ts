@@ -48,6 +48,7 @@ import threats from './261-threats';
 import threatBacklog from './262-threat-backlog';
 import affected from './266-affected';
 import agentArguments from './271-agent-arguments';
+import componentNames from './275-component-names';
 import installation from './277-installation';
 import retention from './280-retention';
 
@@ -103,6 +104,7 @@ export const migrations: Record<string, string> = {
   '262-threat-backlog': threatBacklog,
   '266-affected': affected,
   '271-agent-arguments': agentArguments,
+  '275-component-names': componentNames,
   '277-installation': installation,
   '280-retention': retention,
 };
