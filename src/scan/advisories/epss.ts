@@ -13,11 +13,15 @@ const HEADER = /^(?=.*\bcve\b)(?=.*\bpercentile\b).*?([,;\t])/im;
 const FRACTION = /^\d+([.,]\d+)?(e[-+]?\d+)?$/i;
 const MAX_PREAMBLE = 2000;
 
-function rowsOf(name: string, table: string, delimiter: string): string[][] {
+/** One at a time: keeping 300,000 rows costs the collector more than reading them costs. */
+function* rowsOf(name: string, table: string, delimiter: string): Generator<string[], undefined> {
   // The published file has no quotes, and splitting it takes a tenth of the time.
-  if (!table.includes('"')) return table.split(/\r\n?|\n/).map((line) => line.split(delimiter));
+  if (!table.includes('"')) {
+    for (const line of table.split(/\r\n?|\n/)) yield line.split(delimiter);
+    return;
+  }
   try {
-    return parse(table, { delimiter, relax_column_count: true, trim: true });
+    yield* parse(table, { delimiter, relax_column_count: true, trim: true });
   } catch (error) {
     throw new Refusal(`${name} is cut short or damaged: ${messageOf(error)}.`);
   }
@@ -28,7 +32,8 @@ export async function packEpss(files: NamedFile[]): Promise<PackedFeed> {
   const { name, text } = await textOfFeed(files);
   const header = HEADER.exec(text.slice(0, MAX_PREAMBLE));
   const preamble = text.slice(0, header?.index);
-  const [names = [], ...rows] = header ? rowsOf(name, text.slice(header.index), header[1] ?? ',') : [];
+  const rows = rowsOf(name, header ? text.slice(header.index) : '', header?.[1] ?? ',');
+  const names = rows.next().value ?? [];
   const columns = COLUMNS.map((column) => names.findIndex((one) => one.trim().toLowerCase() === column));
   if (columns.includes(-1))
     throw new Refusal(`${name} is not a file of EPSS scores, which has the columns ${COLUMNS.join(', ')}.`);
@@ -36,23 +41,22 @@ export async function packEpss(files: NamedFile[]): Promise<PackedFeed> {
   if (!dated) throw new Refusal(`${name} lacks the line above its header that gives the score_date.`);
   const newestTime = releaseTimeOf(name, dated);
 
-  const firstLine = preamble.split(/\r\n?|\n/).length + 1;
+  let line = preamble.split(/\r\n?|\n/).length;
+  const fault = (cell: string, what: string): Refusal =>
+    new Refusal(`Line ${line} of ${name} is cut short or damaged: "${cell.slice(0, 40)}" is not ${what}.`);
+  const fraction = (cell: string): number => {
+    const value = FRACTION.test(cell) ? Number(cell.replace(',', '.')) : NaN;
+    if (!(value <= 1)) throw fault(cell, 'a number from 0 to 1');
+    return value;
+  };
   const scores = new Map<string, EpssScore>();
-  for (const [index, row] of rows.entries()) {
+  for (const row of rows) {
+    line++;
     const [cve = '', score = '', percentile = ''] = columns.map((column) => row[column]?.trim());
     if (!cve && !score && !percentile) continue;
-    const fault = (cell: string, what: string): Refusal =>
-      new Refusal(
-        `Line ${firstLine + index} of ${name} is cut short or damaged: "${cell.slice(0, 40)}" is not ${what}.`,
-      );
-    const fraction = (cell: string): number => {
-      const value = FRACTION.test(cell) ? Number(cell.replace(',', '.')) : NaN;
-      if (!(value <= 1)) throw fault(cell, 'a number from 0 to 1');
-      return value;
-    };
     const id = cve.toUpperCase();
     if (!isCveId(id)) throw fault(cve, 'a CVE id');
-    if (row.slice(names.length).some((cell) => cell.trim())) throw fault(row.join(','), 'one row');
+    if (row.some((cell, at) => at >= names.length && cell.trim())) throw fault(row.join(','), 'one row');
     scores.set(id, [fraction(score), fraction(percentile)]);
   }
   if (scores.size === 0) throw new Refusal(`${name} holds no score.`);

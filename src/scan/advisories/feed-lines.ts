@@ -6,6 +6,9 @@ import { Refusal } from '@/domain/errors';
 
 const MB = 1024 ** 2;
 const MAX_UNPACKED_BYTES = 128 * MB;
+const CHUNK_LENGTH = 16_384;
+/** Higher levels take several times as long, and save little. */
+const GZIP_LEVEL = 2;
 const [TAB, NEWLINE] = [9, 10];
 /** Up to this many keys, searching for each is faster than reading every line. */
 const FEW_KEYS = 16;
@@ -16,17 +19,22 @@ export interface PackedFeed {
 }
 
 export function packLines(entries: Iterable<[key: string, value: unknown]>): Promise<Uint8Array> {
-  let size = 0;
-  const lines = Array.from(entries, ([key, value]) => {
+  // Joined a few at a time, so that the collector never has to move them all.
+  const chunks: Buffer[] = [];
+  let [size, chunk] = [0, ''];
+  for (const [key, value] of entries) {
     const line = `${JSON.stringify(key)}\t${JSON.stringify(value)}\n`;
     size += line.length;
     if (size > MAX_UNPACKED_BYTES)
       throw new Refusal(
         `The advisories take more than ${MAX_UNPACKED_BYTES / MB} MB. Split them into several feeds.`,
       );
-    return line;
-  });
-  return promisify(gzip)(lines.join(''));
+    chunk += line;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    chunks.push(Buffer.from(chunk));
+    chunk = '';
+  }
+  return promisify(gzip)(Buffer.concat([...chunks, Buffer.from(chunk)]), { level: GZIP_LEVEL });
 }
 
 function entryAt<Value>(text: Buffer, start: number): [string, Value] {

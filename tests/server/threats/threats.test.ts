@@ -285,3 +285,19 @@ test('findings that name a CVE get flags where a source has them, and their tick
     message { components { ... on TextComponent { content } } } } }`);
   expect(JSON.stringify(message)).toContain(`/threat/${LIKELY}`);
 });
+
+test("an agent's finding that came before the catalogue is flagged, told of and raised by it", async () => {
+  const USED = 'CVE-2005-0001';
+  const admin = await server.register();
+  const description = `Unlike CVE-2005-0002, it needs no login.\n\nKnown as:\n\n- ${USED}`;
+  const finding = { checkId: 'agent:acme/pages:status-page', risk: 'MEDIUM', description };
+  await settled(landResults(server, admin, [hostResult('agent.test', [finding])]));
+  await load('kev', kevText([{ cveID: USED, knownRansomwareCampaignUse: 'Known' }, 'CVE-2005-0002']));
+  const { vulnerabilities } = await admin.call(
+    '{ vulnerabilities { vulnerabilities { threats { id } detail { targetedByRansomware } ticket { priority } } } }',
+  );
+  expect(vulnerabilities).toEqual([
+    { threats: [{ id: USED }], detail: { targetedByRansomware: true }, ticket: { priority: 'P0' } },
+  ]);
+  expect(await news(admin)).toEqual([expect.stringMatching(/known to be exploited, and affects 1 asset/)]);
+});

@@ -1,11 +1,11 @@
 // What the server's feeds say of software and of flaws. It is loaded on first use.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isCveId } from '@/domain/affected';
-import type { RiskRating } from '@/domain/risk';
 import type { EpssScore, Exploitation } from '@/domain/threat';
 import type { Affected } from '@/scan/advisories/affected';
 import type { CveRecord } from '@/scan/advisories/cve-record';
 import { flawsOfSoftware, identifySoftware, type Flaw, type Software } from '@/scan/advisories/software';
+import { riskOfScore } from '@/scan/import/ratings';
 import type { Context } from '../../context';
 import { cveRecords, feedEntries } from '../scans/knowledge-service';
 import type { Threat } from './tables';
@@ -43,11 +43,6 @@ export async function judgeSoftware(context: Context, all: readonly Software[]):
   return identities.map(({ key }) => judged.get(key) ?? []);
 }
 
-function riskOfScore(score?: number): RiskRating | undefined {
-  if (!score) return undefined;
-  return score >= 9 ? 'CRITICAL' : score >= 7 ? 'HIGH' : score >= 4 ? 'MEDIUM' : 'LOW';
-}
-
 export type Hint = Partial<Pick<Threat, 'aliases' | 'title' | 'risk'>>;
 
 /** A hint is what an advisory on a package says, and counts where the other feeds are silent. */
@@ -65,7 +60,7 @@ export async function describeThreats(context: Context, hints: Map<string, Hint>
       title: [exploitation?.title, record?.title, hint.title].find(Boolean) ?? null,
       summary:
         [exploitation?.description, record?.products.length ? record.summary : ''].find(Boolean) ?? null,
-      risk: riskOfScore(record?.score) ?? hint.risk ?? null,
+      risk: riskOfScore(record?.score || undefined) ?? hint.risk ?? null,
       exploitation: exploitation ?? null,
       epss,
       percentile,

@@ -12,7 +12,9 @@ import * as store from './match-store';
 import { indexFindings, matchAssets, sweep } from './matching';
 import { announce } from './news';
 import { inPass, type Pass } from './pass';
-import type { Backlog } from './tables';
+import { rankThreats } from './ranking';
+import type { Reach } from './reach';
+import type { Backlog, Threat } from './tables';
 import { bearsOnTickets, changedMarks, openTicketIds } from './ticket-store';
 
 const TICKETS_PER_STEP = 100;
@@ -29,24 +31,32 @@ async function markTickets(pass: Pass, ticketIds: number[]): Promise<void> {
   }
 }
 
+async function actOn(pass: Pass, reaches: Map<Threat, Reach>, assetIds?: number[]): Promise<void> {
+  const { context } = pass;
+  if (await bearsOnTickets(context)) await markTickets(pass, await openTicketIds(context, assetIds));
+  await announce(pass, reaches);
+}
+
 /** With no assets, all of the organisation's. */
-function match(run: JobRun, findingIds: number[], assetIds?: number[], withRanges = true): Promise<void> {
+function match(run: JobRun, findingIds: number[], assetIds?: number[]): Promise<void> {
   return inPass(run, async (pass) => {
-    const { context } = pass;
     await indexFindings(pass, findingIds);
-    const reaches = await matchAssets(pass, assetIds ?? (await store.idsOfAssets(context)), withRanges);
-    if (await bearsOnTickets(context)) await markTickets(pass, await openTicketIds(context, assetIds));
-    await announce(pass, reaches);
-    if (!assetIds && withRanges) await sweep(pass);
+    await actOn(pass, await matchAssets(pass, assetIds ?? (await store.idsOfAssets(pass.context))), assetIds);
+    if (!assetIds) await sweep(pass);
   });
 }
+
+const rank = (run: JobRun): Promise<void> =>
+  inPass(run, async (pass) => actOn(pass, await rankThreats(pass)));
 
 const matchOrganisation: JobDefinition<Backlog> = {
   name: 'threat.match-all',
   lane: 'tasks',
   tries: 5,
   run: async (run, { withFindings, withRanges }) =>
-    match(run, withFindings ? await store.idsOfFindings(run.context) : [], undefined, withRanges),
+    withFindings || withRanges
+      ? match(run, withFindings ? await store.idsOfFindings(run.context) : [])
+      : rank(run),
 };
 
 /** Starts a job for each organisation that has yet to be matched with the present feeds. */
@@ -75,13 +85,12 @@ export const threatJobs = [
     name: 'threat.match-finding',
     run: (run, { findingId, assetId }) => match(run, [findingId], [assetId]),
   }),
-  reactTo(threatPolicyChanged, {
-    name: 'threat.follow-policy',
-    run: (run) => match(run, [], undefined, false),
-  }),
+  reactTo(threatPolicyChanged, { name: 'threat.follow-policy', run: rank }),
   reactTo(ticketsChanged, {
     name: 'threat.follow-tickets',
-    wanted: (context) => store.hasUrgencyFeed(context),
+    // A change that one of these jobs made is the mark itself.
+    wanted: async (context) =>
+      !context.cause?.trail.at(-1)?.startsWith('threat.') && store.hasUrgencyFeed(context),
     run: (run, { ticketIds }) => inPass(run, (pass) => markTickets(pass, ticketIds)),
   }),
 ];

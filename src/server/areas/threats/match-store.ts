@@ -6,6 +6,7 @@ import type { Software } from '@/scan/advisories/software';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
 import { IS_FIRM, IS_STANDING } from './exposure';
+import type { Sign } from './reach';
 import type { Backlog, Match, Threat } from './tables';
 
 /** They rank threats, and name no versions. */
@@ -101,29 +102,9 @@ export async function describeSoftware({ db, access }: Context, keys: string[]):
   return rows;
 }
 
-export type StoredFlaw = Pick<Match, 'isCertain' | 'source'> & { id: string };
-
-export async function flawsOfVerdicts(
-  { db, access }: Context,
-  verdicts: string[],
-): Promise<{ verdict: string; flaws: StoredFlaw[] | null }[]> {
-  const { rows } = await sql<{ verdict: string; flaws: StoredFlaw[] | null }>`
-    select verdict, (
-      select json_agg(json_build_object('id', threat_id, 'isCertain', is_certain, 'source', source)) from threat_match
-      where organisation_id = ${access.organisationId} and verdict = wanted.verdict) as flaws
-    from unnest(${verdicts}::uuid[]) wanted (verdict)`.execute(db);
-  return rows;
-}
-
-export interface NamedThreat {
-  threatId: string;
-  isCertain: boolean;
-  /** Those on which such a finding stands. */
-  assetIds: number[] | null;
-}
-
-export async function threatsNamedOn({ db, access }: Context, assetIds: number[]): Promise<NamedThreat[]> {
-  const { rows } = await sql<NamedThreat>`
+/** For each threat that their findings name, the assets on which such a finding stands. */
+export async function threatsNamedOn({ db, access }: Context, assetIds: number[]): Promise<Sign[]> {
+  const { rows } = await sql<Sign>`
     select threat_id, ${IS_FIRM} as is_certain, json_agg(asset_id) filter (where ${IS_STANDING}) as asset_ids
     from finding, lateral (select threat_id from finding_threat where finding_id = finding.id offset 0) named
     where organisation_id + 0 = ${access.organisationId} and asset_id = any(${assetIds})

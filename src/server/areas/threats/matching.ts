@@ -6,18 +6,11 @@ import { BATCH_SIZE, batchesOf } from '../../db/batches';
 import type { Hint } from './intel';
 import * as store from './match-store';
 import type { Pass } from './pass';
+import { reachesOf, type Reach, type Sign } from './reach';
 import type { Match, Threat } from './tables';
 
 const ASSETS_PER_READ = 5000;
 const ROWS_PER_WRITE = 1000;
-
-/** Where one threat is live. An asset may be in several lists. */
-export interface Reach {
-  certain: number[][];
-  possible: number[][];
-  /** Whether a feed's range led to it, and not only a finding or the built-in list. */
-  isFromFeed: boolean;
-}
 
 type SeenSoftware = store.JudgedSoftware & { assetIds: number[] };
 
@@ -32,12 +25,9 @@ export async function indexFindings(pass: Pass, findingIds: number[]): Promise<v
   }
 }
 
-async function gather(
-  pass: Pass,
-  assetIds: number[],
-): Promise<{ software: SeenSoftware[]; named: store.NamedThreat[] }> {
+async function gather(pass: Pass, assetIds: number[]): Promise<{ software: SeenSoftware[]; named: Sign[] }> {
   const places = new Map<string, number[][]>();
-  const named: store.NamedThreat[][] = [];
+  const named: Sign[][] = [];
   for (const ids of batchesOf(assetIds, ASSETS_PER_READ)) {
     for (const [key, own] of await pass.read((context) => store.softwareOf(context, ids)))
       if (!places.get(key)?.push(own ?? [])) places.set(key, [own ?? []]);
@@ -50,7 +40,8 @@ async function gather(
   return { software, named: named.flat() };
 }
 
-async function saveThreats(pass: Pass, hints: Map<string, Hint>): Promise<Threat[]> {
+/** Stores what the feeds say of each, where that has changed. */
+export async function saveThreats(pass: Pass, hints: Map<string, Hint>): Promise<Threat[]> {
   const digests = new Map<string, string>();
   for (const ids of batchesOf([...hints.keys()], ROWS_PER_WRITE)) {
     for (const { id, digest, ...stored } of await pass.read((context) => store.storedThreats(context, ids))) {
@@ -95,75 +86,35 @@ async function saveVerdicts(pass: Pass, alike: Map<Flaw[], SeenSoftware[]>): Pro
   await flush();
 }
 
-function groupedBy<Key>(
-  software: SeenSoftware[],
-  keyOf: (seen: SeenSoftware, at: number) => Key,
-): Map<Key, SeenSoftware[]> {
-  const groups = new Map<Key, SeenSoftware[]>();
-  for (const [at, seen] of software.entries()) {
-    const key = keyOf(seen, at);
-    if (!groups.get(key)?.push(seen)) groups.set(key, [seen]);
-  }
-  return groups;
-}
-
-async function judgeAnew(pass: Pass, software: SeenSoftware[]): Promise<Map<Flaw[], SeenSoftware[]>> {
+async function judge(pass: Pass, software: SeenSoftware[]): Promise<Map<Flaw[], SeenSoftware[]>> {
   const judged = await (await import('./intel')).judgeSoftware(pass.context, software);
-  return groupedBy(software, (_seen, at) => judged[at] ?? []);
-}
-
-async function judgedBefore(
-  pass: Pass,
-  software: SeenSoftware[],
-): Promise<Map<store.StoredFlaw[], SeenSoftware[]>> {
-  const groups = groupedBy(software, ({ verdict }) => verdict);
-  const alike = new Map<store.StoredFlaw[], SeenSoftware[]>();
-  for (const verdicts of batchesOf([...groups.keys()].filter((verdict) => verdict !== null)))
-    for (const { verdict, flaws } of await pass.read((context) => store.flawsOfVerdicts(context, verdicts)))
-      alike.set(flaws ?? [], groups.get(verdict) ?? []);
+  const alike = new Map<Flaw[], SeenSoftware[]>();
+  for (const [at, seen] of software.entries()) {
+    const flaws = judged[at] ?? [];
+    if (!alike.get(flaws)?.push(seen)) alike.set(flaws, [seen]);
+  }
   return alike;
 }
 
-/**
- * Stores what the feeds say of these assets, and gives each threat that is live on any of them. Without
- * `withRanges`, versions keep the verdicts that they have.
- */
-export async function matchAssets(
-  pass: Pass,
-  assetIds: number[],
-  withRanges: boolean,
-): Promise<Map<Threat, Reach>> {
+/** Stores what the feeds say of these assets, and gives each threat that is live on any of them. */
+export async function matchAssets(pass: Pass, assetIds: number[]): Promise<Map<Threat, Reach>> {
   const { software, named } = await gather(pass, assetIds);
   if (software.length + named.length === 0) return new Map();
-  const anew = withRanges ? await judgeAnew(pass, software) : undefined;
-  const alike: Map<(store.StoredFlaw & Hint)[], SeenSoftware[]> =
-    anew ?? (await judgedBefore(pass, software));
+  const alike = await judge(pass, software);
 
-  const hints = new Map<string, Hint>();
-  const reaches = new Map<string, Reach>();
-  function note(id: string, hint: Hint, isCertain: boolean, ids: number[], isFromFeed: boolean): void {
-    if (!hints.has(id) || (hint.title && !hints.get(id)?.title)) hints.set(id, hint);
-    if (ids.length === 0) return;
-    const reach = reaches.get(id) ?? { certain: [], possible: [], isFromFeed };
-    reach[isCertain ? 'certain' : 'possible'].push(ids);
-    reach.isFromFeed ||= isFromFeed;
-    reaches.set(id, reach);
-  }
+  const hints = new Map<string, Hint>(named.map(({ threatId }) => [threatId, {}]));
+  const signs = [...named];
   for (const [flaws, all] of alike) {
     const ids = all.flatMap((seen) => seen.assetIds);
-    for (const { id, aliases, title, risk, isCertain, source } of flaws)
-      note(id, { aliases, title, risk }, isCertain, ids, source !== 'Built-in list');
+    for (const { id, aliases, title, risk, isCertain, source } of flaws) {
+      const known = hints.get(id);
+      if (!known?.aliases || (title && !known.title)) hints.set(id, { aliases, title, risk });
+      signs.push({ threatId: id, isCertain, isFromFeed: source !== 'Built-in list', assetIds: ids });
+    }
   }
-  for (const { threatId, isCertain, assetIds: ids } of named) note(threatId, {}, isCertain, ids ?? [], false);
-
   const threats = await saveThreats(pass, hints);
-  if (anew) await saveVerdicts(pass, anew);
-  return new Map(
-    threats.flatMap((threat): [Threat, Reach][] => {
-      const reach = reaches.get(threat.id);
-      return reach ? [[threat, reach]] : [];
-    }),
-  );
+  await saveVerdicts(pass, alike);
+  return reachesOf(threats, signs);
 }
 
 export async function sweep(pass: Pass): Promise<void> {

@@ -9,9 +9,9 @@ import { batchesOf } from '../../db/batches';
 import { listMembers, withOwnersBelow } from '../accounts/member-service';
 import { notify, type Notice } from '../notifications/service';
 import { getPolicy } from '../tickets/policy-service';
-import type { Reach } from './matching';
 import * as store from './news-store';
 import { Overtaken, type Pass } from './pass';
+import type { Reach } from './reach';
 import type { Threat } from './tables';
 
 const THREATS_PER_READ = 50;
@@ -26,7 +26,7 @@ interface News {
   isCertain: boolean;
 }
 
-function levelOf({ exploitation, epss }: Threat, { likelyEpss }: RemediationPolicy): number {
+export function levelOf({ exploitation, epss }: Threat, { likelyEpss }: RemediationPolicy): number {
   return exploitation ? EXPLOITED : Number(epss !== null && epss >= likelyEpss);
 }
 
