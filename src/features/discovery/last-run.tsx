@@ -66,7 +66,10 @@ export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null 
           {counted(run.seedCount, 'seed')}, {run.newCount.toLocaleString('en')} of them new.{' '}
           {seesScans && run.scanIds[0] && (
             <>
-              <Link to={run.scanIds.length > 1 ? '/scan/list' : `/scan/${run.scanIds[0]}`}>
+              <Link
+                to={run.scanIds.length > 1 ? '/scan/list' : `/scan/${run.scanIds[0]}`}
+                appearance="inline"
+              >
                 {counted(run.scanIds.length, 'scan')}
               </Link>{' '}
               followed.{' '}

@@ -31,7 +31,11 @@ export function OwnerField({ value, onChange, none }: OwnerFieldProps): ReactNod
   const hint =
     owners?.length === 0 ? (
       <span>
-        There are no <Link to="/inventory/owners">owners</Link> yet.
+        There are no{' '}
+        <Link to="/inventory/owners" appearance="inline">
+          owners
+        </Link>{' '}
+        yet.
       </span>
     ) : undefined;
   return (
