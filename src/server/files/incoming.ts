@@ -1,5 +1,6 @@
 // Bytes on their way into a store, or out of one, lie in the data folder.
 import { createHash, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
@@ -30,6 +31,8 @@ export async function receive(dataFolder: string, content: Content): Promise<Rec
   const file = path.join(incoming, randomUUID());
   const hash = createHash('sha256');
   const target = createWriteStream(file, { flush: true });
+  // Were the content to fail sooner, the file would appear after its removal.
+  await once(target, 'ready');
   async function* hashed(): AsyncGenerator<Uint8Array | string> {
     let room = 0;
     for await (const chunk of content) {
