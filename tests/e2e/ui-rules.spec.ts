@@ -53,7 +53,10 @@ test('a login is recorded and tried, and a scan finds a page behind it @full', a
   await button(panel, 'Remove step 5').click();
   await panel.getByLabel('Name').fill('Shop login');
   await expectAccessible(panel);
+  await panel.setViewportSize({ width: 240, height: 720 });
   await expectNoSidewaysScroll(panel);
+  const overflow = (view) => view.scrollWidth - view.clientWidth;
+  expect(await panel.getByRole('tabpanel').evaluate(overflow)).toBe(0);
   await button(panel, 'Save rule').click();
   await expect(panel.getByText('The rule is saved.')).toBeVisible();
   const kept = await extension.evaluate(async () => [

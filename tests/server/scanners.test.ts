@@ -7,7 +7,7 @@ import { wakeJob } from '@/server/queue/jobs';
 import { canMakeNamespace } from '../support/namespace';
 import { isMissing } from '../support/programs';
 import { Client } from '../support/server/client';
-import { addScanner, scannerWith, startLab } from '../support/server/scanners';
+import { addScanner, HEALTH, scannerWith, startLab } from '../support/server/scanners';
 import { useServer } from '../support/server/server';
 
 const server = useServer();
@@ -188,6 +188,42 @@ test("an app's file is downloaded, and the app stays one asset", async () => {
   );
   await admin.scanEnd(scan.id);
   expect(await assetsOf(admin)).toMatchObject([{ zone: 'public' }]);
+});
+
+test('an app goes to the scanner with a device, and its hosts are reached from no other zone', async () => {
+  const { admin, scanner: bare } = await office();
+  const bench = await addScanner(admin);
+  const withDevice = { health: { ...HEALTH, devices: ['Pixel 7'] } };
+  await bench.poll();
+  await bench.poll(withDevice);
+  const file = new File(['the build'], 'shop.apk');
+  const { scan } = await admin.call(
+    `mutation ($file: Upload!) { createMobileScan(assetType: "android", application: $file, scanProfile: "Full Scan",
+      appHosts: ["10.0.0.5"], zone: "office") { scan { id } } }`,
+    { file },
+  );
+  const later = await start(admin);
+  await admin.until(SCAN, scan, ({ job }) => job.step?.startsWith('Waiting for a scanner'));
+  expect((await bare.ask('claim')).scanId).toBe(later);
+  const asset = { kind: 'android', key: 'com.example.shop', zone: 'public' };
+  const findings = [{ ...FINDING, checkId: 'cleartext-request', risk: 'HIGH' }];
+  await bench.send(await bench.ask('claim', withDevice), done(result({ asset, findings })));
+  await admin.scanEnd(scan.id);
+
+  const { uiRule } =
+    await admin.call(`mutation { createUiRule(uiRule: { name: "Orders", platform: android, purpose: walk,
+    steps: [{ action: "click", selector: "text=Orders" }] }) { uiRule { id } } }`);
+  const TRY = `mutation { tryUiRule(uiRuleId: ${uiRule.id}, scanId: ${scan.id}) { trial { id } } }`;
+  await admin.call(TRY);
+  expect((await bare.poll({ wantsScan: true })).claim).toBeUndefined();
+  expect((await bench.ask('claim', withDevice)).plan.trial).toBe(true);
+
+  for (const { id } of [bare, bench])
+    await admin.call(`mutation { revokeScanner(scannerId: ${id}) { scanner { id } } }`);
+  const [{ key }] = (await admin.call('{ tickets { tickets { key } } }')).tickets;
+  const VERIFY = `mutation ($file: Upload!) { verifyFix(ticketKey: "${key}", application: $file) { scans { id } } }`;
+  await expect(admin.call(VERIFY, { file })).rejects.toThrow('"office" has no scanner');
+  await expect(admin.call(TRY)).rejects.toThrow('"office" has no scanner');
 });
 
 test('windows, exclusions and the emergency stop hold for a remote scan', async () => {

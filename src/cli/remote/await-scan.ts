@@ -58,7 +58,7 @@ export async function awaitScan(server: Server, scanId: number, minutes: number)
       const { waitTime, notice, job } = latest;
       if (waitTime && waitTime !== told) warn(`The scan waits until ${waitTime}. ${notice ?? ''}`);
       told = waitTime;
-      onProgress(job?.progress ?? 0, job?.step ?? 'Waiting for a scanner');
+      onProgress(job?.progress ?? 0, job?.step ?? 'Waiting to start');
       await sleep(Math.min(pause, left()));
     }
   });

@@ -1,12 +1,11 @@
 // One claimed scan: fetch its files, run the scan process, and send on what it says.
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { messageOf, Refusal } from '@/domain/errors';
 import { onMachine, type MachineSettings } from '@/scan/machine';
 import type { ScanPlan } from '@/scan/plan';
 import { mapPlanFiles } from '@/scan/plan-files';
 import { scanInProcess } from '@/scan/process/parent';
+import { openScanFolder, type ScanFolder } from '@/scan/process/scan-folder';
 import type { AttemptEnding, Claim } from '@/scan/scanner-protocol';
 import type { Server } from '../remote/find-server';
 import { Lease } from './lease';
@@ -49,14 +48,14 @@ async function scan(
       Math.min(end.inSeconds * 1000, LONGEST_TIMER_MS),
     );
   const signal = AbortSignal.any([lease.lost, stopped, closing.signal]);
-  let folder: string | undefined;
+  let folder: ScanFolder | undefined;
   try {
-    folder = await mkdtemp(path.join(tmpdir(), 'glacis-scan-'));
-    const local = onMachine(await withFiles(plan, folder, lease, signal), machine);
+    folder = await openScanFolder();
+    const local = onMachine(await withFiles(plan, folder.path, lease, signal), machine);
     for await (const event of scanInProcess(local, { signal })) await outbox.add(event);
   } finally {
     clearTimeout(timer);
-    if (folder) await rm(folder, { recursive: true, force: true });
+    await folder?.remove();
   }
 }
 

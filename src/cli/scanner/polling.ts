@@ -4,6 +4,7 @@ import PQueue from 'p-queue';
 import { versionMismatch } from '@/domain/scanner';
 import { createResolver } from '@/net/resolve';
 import type { MachineSettings } from '@/scan/machine';
+import { sweepScanFolders } from '@/scan/process/scan-folder';
 import { CUT_OFF_SECONDS, POLL_PATH, type Poll, type PollReply } from '@/scan/scanner-protocol';
 import { version } from '../../../package.json';
 import type { Server } from '../remote/find-server';
@@ -13,6 +14,7 @@ import { healthMeter } from './health';
 import { note } from './note';
 
 const POLL_EVERY_MS = 2000;
+const SWEEP_EVERY_MS = 60_000;
 const LOOKUPS_AT_ONCE = 20;
 
 export interface Scanner {
@@ -68,6 +70,8 @@ export async function serveScans(scanner: Scanner, stopped: AbortSignal): Promis
     return true;
   }
 
+  await sweepScanFolders();
+  const sweeping = setInterval(() => void sweepScanFolders(), SWEEP_EVERY_MS);
   try {
     while (!stopped.aborted) {
       const isBusy = await poll().catch((error: unknown) => {
@@ -77,6 +81,7 @@ export async function serveScans(scanner: Scanner, stopped: AbortSignal): Promis
       if (!isBusy) await sleep(POLL_EVERY_MS, undefined, { signal }).catch(() => undefined);
     }
   } finally {
+    clearInterval(sweeping);
     ending.abort();
     await Promise.all(running);
   }

@@ -31,6 +31,7 @@ const useStyles = makeStyles({
   word: { [TIGHT]: { display: 'none' } },
   sign: { display: 'none', [TIGHT]: { display: 'block' } },
   bell: { marginLeft: 'auto' },
+  count: { [CRAMPED]: { position: 'absolute', top: 0, right: '-4px' } },
   marks: { display: 'flex', alignItems: 'center', gap: '3px', height: '20px' },
 });
 
@@ -66,7 +67,7 @@ export function TabBar({ selected, onSelect, unseen }: TabBarProps): ReactNode {
         >
           <span className={styles.marks} aria-hidden>
             {busy ? <Spinner size="extra-tiny" /> : <AlertRegular fontSize={18} />}
-            {unseen > 0 && <CounterBadge size="small" count={unseen} />}
+            {unseen > 0 && <CounterBadge size="small" className={styles.count} count={unseen} />}
           </span>
         </Tab>
       </TabList>

@@ -116,7 +116,7 @@ export function TrialDialog({ rule, credentialField: Credentials, onClose }: Tri
       <RouteField
         scanners={scanners}
         usual={{
-          label: 'This server',
+          label: isWeb ? 'This server' : 'Where that scan ran',
           hint: 'A remote scanner reaches networks and devices that this server cannot.',
         }}
         hintFor={(zone) =>

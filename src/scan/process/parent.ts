@@ -13,10 +13,23 @@ import {
   type Task,
 } from './messages';
 import { HEAP_FLAGS, isAppTask } from './tuning';
+import { openScanFolder, type ScanFolder } from './scan-folder';
 
 /** A scan reads hostile input, so it inherits only these and none of the server's secrets. */
 const INHERITED_VARIABLE =
   /^(PATH|HOME|GLACIS_CHROMIUM|TMPDIR|TEMP|TMP|SYSTEMROOT|LANG|TZ|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
+
+/** Chromium puts a socket there, whose path is 45 bytes longer, and does not start if that is over 107. */
+const LONGEST_FOLDER_BYTES = 60;
+
+/** A Chromium that is killed leaves its profile in the temporary folder, so a web scan gets one of its own. */
+async function folderFor(task: Task): Promise<ScanFolder | undefined> {
+  if (task.kind !== 'scan' || task.plan.target.kind !== 'web') return undefined;
+  const folder = await openScanFolder().catch(() => undefined);
+  if (folder && Buffer.byteLength(folder.path) <= LONGEST_FOLDER_BYTES) return folder;
+  await folder?.remove();
+  return undefined;
+}
 
 export interface ScanOptions {
   /** Kills the scan; the stream then throws the signal's reason. */
@@ -33,9 +46,11 @@ export async function* runInProcess(
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   signal?.throwIfAborted();
 
+  const folder = await folderFor(task);
+  const inherited = Object.entries(process.env).filter(([name]) => INHERITED_VARIABLE.test(name));
   const child = fork(createRequire(import.meta.url).resolve('#built/scan-process.js'), {
     execArgv: isAppTask(task) ? HEAP_FLAGS : [],
-    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED_VARIABLE.test(name))),
+    env: { ...Object.fromEntries(inherited), ...(folder && { TMPDIR: folder.path }) },
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: task.kind === 'discovery' ? 'advanced' : 'json',
   });
@@ -46,6 +61,7 @@ export async function* runInProcess(
   signal?.addEventListener('abort', kill);
 
   try {
+    signal?.throwIfAborted();
     // A failed send means that the child is gone, which is reported below.
     child.send({ task, limits } satisfies Assignment, () => undefined);
     const messages = on(child, 'message', { close: ['close'] }) as AsyncIterable<[ChildMessage]>;
@@ -66,6 +82,7 @@ export async function* runInProcess(
     signal?.removeEventListener('abort', kill);
     kill();
     await closed;
+    await folder?.remove();
   }
 }
 

@@ -77,12 +77,18 @@ test('a Full Scan runs the app, and only another run verifies what it found', as
     server,
     user,
     { ...result, asset: { ...result.asset, key: APP_ID }, coverage: [...result.coverage, ...coverage] },
-    { profile: 'Full Scan' },
+    { profile: 'Full Scan', userId: user.userId },
   );
   expect(await openLeaks(user)).toEqual([ticket]);
   const gate = (required) =>
     user.call(`{ scanGate(scanId: ${unrun.id}, requiredChecks: ["${required}"]) { outcome notes } }`);
   expect(await gate('all')).toEqual({ outcome: 'PASSED', notes: [] });
+  const { notifications } = await user.until(
+    '{ notifications { notifications { message } } }',
+    {},
+    (page) => page.notifications.filter(({ message }) => message.startsWith('Scan finished')).length === 2,
+  );
+  expect(JSON.stringify(notifications)).not.toContain('did not run');
   expect((await gate('native-crash')).outcome).not.toBe('PASSED');
 
   device.app = shopApp(backEnd.url.slice(0, -1), { isFixed: true });

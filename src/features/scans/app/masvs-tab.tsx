@@ -150,8 +150,8 @@ function Groups({ scanId, groups }: { scanId: number; groups: Group[] }): ReactN
         ))}
       </Row>
       <Muted>
-        A pass means that the checks listed under the control found nothing to fix. The app was not run, so
-        this is no certification.
+        A pass means that the checks listed under the control found nothing to fix. Many controls also need
+        tests by hand, so this is no certification.
         {controls.some(({ captured }) => captured.length > 0) &&
           ' What its captures found is shown under each control, and changes no status.'}
       </Muted>

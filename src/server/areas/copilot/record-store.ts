@@ -1,17 +1,17 @@
+import type { Coverage } from '@/domain/coverage';
 import type { RiskRating } from '@/domain/risk';
 import type { Context } from '../../context';
 
 // Reads of other areas' tables, for records that a service has already let the user see.
 
-export async function checksNotRun({ db, access }: Context, scanId: number): Promise<string[]> {
+export async function checksNotRun({ db, access }: Context, scanId: number): Promise<Coverage[]> {
   const parts = await db
     .selectFrom('scanAsset')
     .select('coverage')
     .where('organisationId', '=', access.organisationId)
     .where('scanId', '=', scanId)
     .execute();
-  const skipped = parts.flatMap(({ coverage }) => coverage).filter(({ outcome }) => outcome === 'not_run');
-  return [...new Set(skipped.map(({ checkId }) => checkId))];
+  return parts.flatMap(({ coverage }) => coverage).filter(({ outcome }) => outcome === 'not_run');
 }
 
 export async function organisationName({ db, access }: Context): Promise<string> {

@@ -18,16 +18,35 @@ const isCurrent = (table: string): RawBuilder<SqlBool> => sql`exists (
 const isAttempt = ({ access }: Context, { scanId, attempt }: AttemptKey): RawBuilder<SqlBool> =>
   sql`organisation_id = ${access.organisationId} and scan_id = ${scanId} and attempt = ${attempt}`;
 
-/** The scans of a zone whose jobs wait, oldest first. Those chosen for one of `others` are left to it. */
-export function waitingScans({ db, access }: Context, zone: string, others: number[]): Promise<Scan[]> {
+/** A scanner that asks for work, among those of its zone that are online. */
+export interface Claimant {
+  id: number;
+  zone: string;
+  /** What was chosen for one of these is left to it. */
+  others: number[];
+  /** It has no device and one of the others has, so it runs an Android app only if it was chosen to. */
+  leavesApps: boolean;
+}
+
+function isFor(
+  { id, zone, others, leavesApps }: Claimant,
+  route: string,
+  runsApp: RawBuilder<SqlBool>,
+): RawBuilder<SqlBool> {
+  const chosen = sql`coalesce((${sql.ref(route)} ->> 'scannerId')::int, 0)`;
+  return sql`${sql.ref(route)} ->> 'zone' = ${zone} and ${chosen} <> all(${others}::int[])
+    and (${chosen} = ${id} or not (${leavesApps}::boolean and ${runsApp}))`;
+}
+
+/** The scans whose jobs wait, oldest first. */
+export function waitingScans({ db, access }: Context, claimant: Claimant): Promise<Scan[]> {
   return db
     .selectFrom('scan')
     .innerJoin('job', 'job.id', 'scan.jobId')
     .selectAll('scan')
     .where('scan.organisationId', '=', access.organisationId)
     .where(sql<SqlBool>`scan.progress in ('not_started', 'in_progress') and options ? 'zone'`)
-    .where(sql`options ->> 'zone'`, '=', zone)
-    .where(sql<SqlBool>`coalesce((options ->> 'scannerId')::int, 0) <> all(${others}::int[])`)
+    .where(isFor(claimant, 'options', sql`scan.type = 'android' and scan.profile = 'Full Scan'`))
     .where(sql<SqlBool>`(wait_time is null or wait_time <= now())`)
     .where('job.name', '=', remoteScanJob.name)
     .where('job.status', '=', 'NOT_STARTED')
@@ -38,16 +57,14 @@ export function waitingScans({ db, access }: Context, zone: string, others: numb
 
 export function waitingTrial(
   { db, access }: Context,
-  zone: string,
-  others: number[],
+  claimant: Claimant,
 ): Promise<{ id: number; jobId: string; setup: TrialSetup } | undefined> {
   return db
     .selectFrom('uiTrial')
     .innerJoin('job', 'job.id', 'uiTrial.jobId')
     .select(['uiTrial.id', 'jobId', 'setup'])
     .where('uiTrial.organisationId', '=', access.organisationId)
-    .where(sql`setup ->> 'zone'`, '=', zone)
-    .where(sql<SqlBool>`coalesce((setup ->> 'scannerId')::int, 0) <> all(${others}::int[])`)
+    .where(isFor(claimant, 'setup', sql`setup ? 'scanId'`))
     .where('job.status', '=', 'NOT_STARTED')
     .orderBy('uiTrial.id')
     .executeTakeFirst();

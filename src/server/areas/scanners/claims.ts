@@ -4,11 +4,12 @@ import type { Context, Platform } from '../../context';
 import { Attempt, takeJob } from '../../queue/attempt';
 import type { Addresses } from '../scans/overlap';
 import { namesToPlace } from '../scans/run-job';
-import { waitingScans } from './attempt-store';
+import { waitingScans, type Claimant } from './attempt-store';
 import type { Caller } from './presence';
 import { relay } from './relay';
 import { stateOf } from './state';
 import { awaitAllAnew, scannersInForce } from './store';
+import type { Scanner } from './tables';
 import { nextTrial, type Waiting } from './trials';
 import { waitForScanner } from './waiting-job';
 
@@ -30,8 +31,8 @@ export async function startRelaying(platform: Platform): Promise<() => Promise<v
   };
 }
 
-async function nextScan(context: Context, zone: string, others: number[]): Promise<Waiting | undefined> {
-  const [scan] = await waitingScans(context, zone, others);
+async function nextScan(context: Context, claimant: Claimant): Promise<Waiting | undefined> {
+  const [scan] = await waitingScans(context, claimant);
   if (!scan?.jobId) return undefined;
   return {
     id: scan.id,
@@ -42,17 +43,27 @@ async function nextScan(context: Context, zone: string, others: number[]): Promi
   };
 }
 
+async function claimantOf(context: Context, { id, zone }: Scanner): Promise<Claimant> {
+  const online = (await scannersInForce(context)).filter(
+    (one) => one.zone === zone && stateOf(one) === 'ONLINE',
+  );
+  const withDevices = online.filter(({ health }) => health?.devices.length);
+  return {
+    id,
+    zone,
+    others: online.map((one) => one.id).filter((other) => other !== id),
+    leavesApps: withDevices.length > 0 && !withDevices.some((one) => one.id === id),
+  };
+}
+
 export async function claimScan(
   { context, scanner }: Caller,
   addresses: Addresses,
 ): Promise<Pick<PollReply, 'claim' | 'lookUp'>> {
   const { platform } = context;
-  const others = (await scannersInForce(context))
-    .filter((other) => other.id !== scanner.id && other.zone === scanner.zone && stateOf(other) === 'ONLINE')
-    .map(({ id }) => id);
+  const claimant = await claimantOf(context, scanner);
   // Someone is watching a trial, and it is short.
-  const next =
-    (await nextTrial(context, scanner.zone, others)) ?? (await nextScan(context, scanner.zone, others));
+  const next = (await nextTrial(context, claimant)) ?? (await nextScan(context, claimant));
   if (!next) return {};
   if (!next.names.every((name) => addresses.has(name))) return { lookUp: next.names };
 

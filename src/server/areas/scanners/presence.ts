@@ -69,7 +69,8 @@ export async function recordPresence(
 ): Promise<void> {
   const now = new Date();
   const isFresh = scanner.seenTime && now.getTime() - scanner.seenTime.getTime() < WRITE_EVERY_MS;
-  if (isFresh && scanner.version === version) return;
+  const isSame = scanner.version === version && scanner.health?.devices.length === health?.devices.length;
+  if (isFresh && isSame) return;
   await transact(outer, async (context) => {
     const before = await store.findScanner(context, scanner.id);
     const isFit = version === SERVER_VERSION;

@@ -79,7 +79,8 @@ export function revokeScanner(outer: Context, id: number): Promise<Scanner> {
     if (scanner.revokedTime) return scanner;
     await voidAttempts(context, id);
     // It may have been the last of its zone.
-    for (const { jobId } of await waitingScans(context, scanner.zone, []))
+    const whole = { id, zone: scanner.zone, others: [], leavesApps: false };
+    for (const { jobId } of await waitingScans(context, whole))
       if (jobId) await wakeJob(context, remoteScanJob, jobId);
     await audit(context, 'scanner.revoke', { scannerId: id, name: scanner.name, zone: scanner.zone });
     return store.patchScanner(context, id, { revokedTime: new Date() });

@@ -7,7 +7,7 @@ import type { JobDefinition, JobRun } from '../../queue/definition';
 import { namesToPlace } from '../scans/run-job';
 import { runTrial, tryRule } from '../ui-trials/trial-job';
 import { asScan, getTrial, remoteTrialJob, type AboutTrial } from '../ui-trials/trial-service';
-import { waitingTrial } from './attempt-store';
+import { waitingTrial, type Claimant } from './attempt-store';
 import { exchange, Returned, type Taker } from './relay';
 import { stateOf } from './state';
 import { scannersInForce } from './store';
@@ -54,13 +54,8 @@ export interface Waiting {
   relay(run: JobRun, taker: Taker): Promise<void>;
 }
 
-/** One that was chosen for one of `others` is left to it. */
-export async function nextTrial(
-  context: Context,
-  zone: string,
-  others: number[],
-): Promise<Waiting | undefined> {
-  const trial = await waitingTrial(context, zone, others);
+export async function nextTrial(context: Context, claimant: Claimant): Promise<Waiting | undefined> {
+  const trial = await waitingTrial(context, claimant);
   if (!trial) return undefined;
   const names = await namesToPlace(context, asScan(trial.setup));
   return { id: trial.id, jobId: trial.jobId, names, definition: waitForTrialScanner, relay: relayTrial };

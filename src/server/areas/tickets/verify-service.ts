@@ -44,7 +44,7 @@ export async function verifyFix(
       if (!app) throw new Refusal('This ticket has no open finding in an app, so it needs no build.');
       const scan = await startAppScan(context, {
         ...files,
-        ...(await openRoute(context, app.route, [])),
+        ...(await openRoute(context, app.route, app.run?.appHosts ?? [])),
         title,
         scanProfile: app.profile,
         appHosts: app.run?.appHosts,

@@ -14,7 +14,7 @@ import { endJob, enqueue, type JobType } from '../../queue/jobs';
 import { requireCredentials } from '../credentials/service';
 import { requireReachable } from '../scans/reach-service';
 import { requireAppKept } from '../scans/retention/pruned';
-import { checkedRoute, type RouteInput } from '../scans/routing';
+import { checkedRoute, openRoute, type RouteInput } from '../scans/routing';
 import { getScan } from '../scans/scan-service';
 import type { Scan } from '../scans/tables';
 import { hostsWithAccess } from '../scans/targets';
@@ -66,19 +66,26 @@ async function placeOf(
   context: Context,
   { platform }: UiRule,
   request: TrialRequest,
-): Promise<Pick<store.TrialSetup, 'urls' | 'scanId' | 'appHosts'> & { target: string }> {
+): Promise<
+  Pick<store.TrialSetup, 'urls' | 'scanId' | 'appHosts' | 'zone' | 'scannerId'> & { target: string }
+> {
+  const chosen = await checkedRoute(context, request);
   if (request.scanId != null || platform === 'android') {
     const scan = request.scanId == null ? undefined : await getScan(context, request.scanId);
     if (scan) requireAppKept(scan);
     if (scan?.type !== 'android' || scan.fileId === null)
       throw new Refusal('Choose a scan of an Android app, whose build the trial installs.');
-    return { urls: [], scanId: scan.id, appHosts: scan.options.appHosts, target: scan.target };
+    const { appHosts } = scan.options;
+    // In another zone, the same address may be another machine.
+    const isChosen = chosen.zone !== undefined || Boolean(request.zone?.trim());
+    const route = isChosen ? chosen : await openRoute(context, scan.options, appHosts ?? []);
+    return { ...route, urls: [], scanId: scan.id, appHosts, target: scan.target };
   }
   const typed = (request.urls ?? []).filter((url) => url.trim());
   if (typed.length === 0) throw new Refusal('Enter the URL of the site to try the rule on.');
   if (typed.length > MAX_URLS_PER_SCAN) throw new Refusal(`A trial takes at most ${MAX_URLS_PER_SCAN} URLs.`);
   const urls = [...new Set(typed.map((url) => parseWebAddress(url).href))];
-  return { urls, target: storable(urls.join(', ')) };
+  return { ...chosen, urls, target: storable(urls.join(', ')) };
 }
 
 export async function getTrial(context: Context, id: number): Promise<store.Trial> {
@@ -97,7 +104,6 @@ export function startTrial(outer: Context, request: TrialRequest): Promise<store
     const { target, ...place } = await placeOf(context, rule, request);
     const setup: store.TrialSetup = {
       ...place,
-      ...(await checkedRoute(context, request)),
       uiRules: parseChoices([...(request.after ?? []), { ruleId: rule.id, args: request.args }]),
       credentialIds: request.credentialIds?.length ? [...new Set(request.credentialIds)] : undefined,
     };

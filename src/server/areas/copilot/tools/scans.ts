@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isDeviceGap } from '@/domain/coverage-summary';
 import { SCAN_PROGRESS, SCAN_TYPES } from '@/domain/scan';
 import { listFindings } from '../../scans/finding-service';
 import { listScans } from '../../scans/scan-service';
@@ -119,10 +120,12 @@ const describeScan = defineTool({
     if (scan.progress !== 'done') return { text: opening, records: [record] };
     const found = await listFindings(context, { scanId: scan.id }, { numberElements: LIST_SIZE });
     const findings = listing(found, { noun: 'finding' }, (one) => findingLine(one, scan.id));
-    const skipped = await checksNotRun(context, scan.id);
+    const gaps = await checksNotRun(context, scan.id);
+    const skipped = [...new Set(gaps.filter((gap) => !isDeviceGap(gap)).map(({ checkId }) => checkId))];
     return together(
       { text: `${opening} ${findings.text}`, records: [record] },
       skipped.length > 0 && `These checks did not run: ${plain(skipped.join(', '))}.`,
+      gaps.some(isDeviceGap) && plain(gaps.find(isDeviceGap)?.reason ?? ''),
     );
   },
 });
