@@ -47,7 +47,10 @@ export async function logInBySteps(run: Run, tools: LoginTools): Promise<Attempt
     tools.browser
       .withTab({ loginTo: route.origins }, async (tab) => {
         await tab.open(landing);
-        return (await tab.page.getByText(last.text).count()) > 0;
+        // As in the step itself, a script may take a while to show the text.
+        const shown = tab.page.getByText(last.text).first();
+        await shown.waitFor({ state: 'attached', timeout: tools.limits.stepMs }).catch(() => undefined);
+        return (await shown.count()) > 0;
       })
       .catch(() => undefined);
   return {
