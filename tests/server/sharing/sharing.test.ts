@@ -83,7 +83,7 @@ test('a visitor can reach these fields and no others', () => {
     SharedVulnerability:
       'confidence cvssScore detail dna evidence id library location riskRating source status target technicalDetail',
     KnowledgeBaseEntry:
-      'cvssV3Vector cwe description hasPublicExploit id recommendation riskRating shortDescription standards targetedByMalware targetedByNationState targetedByRansomware title',
+      'cvssV3Vector cwe description hasPublicExploit id privacyIssue recommendation riskRating securityIssue shortDescription standards targetedByMalware targetedByNationState targetedByRansomware title',
     VulnerabilityGroup: 'count knowledgeBaseId libraries libraryCount riskRating title',
     CoverageLine: 'checkId family needsDevice outcome reason targetCount targets title',
     ScanLimit: 'targetCount targets text',
