@@ -1,6 +1,7 @@
 import type { RiskRating } from './risk';
 import type { ThreatLevel } from './threat';
 import { DEFAULT_EXCEPTION_DAYS, PRIORITIES, type Priority } from './ticket';
+import { DAY_MS } from './time-zone';
 
 /** The ratings that ask for a fix, worst first. */
 export const TICKET_RATINGS = ['CRITICAL', 'HIGH', 'MEDIUM', 'LOW', 'POTENTIALLY', 'HARDENING'] as const;
@@ -45,7 +46,7 @@ export const DEFAULT_POLICY: RemediationPolicy = {
 };
 
 export function daysAfter(time: Date, days: number): Date {
-  return new Date(time.getTime() + days * 86_400_000);
+  return new Date(time.getTime() + days * DAY_MS);
 }
 
 export function dueDateOf(policy: RemediationPolicy, risk: RiskRating | null, openTime: Date): Date | null {

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { Refusal } from '@/domain/errors';
+import { DAY_MS } from '@/domain/time-zone';
 import { decodeText } from '@/formats/text';
 import type { NamedFile } from '@/gather/archive';
 
@@ -9,7 +10,7 @@ const MAX_MEGABYTES = 64;
 const MAX_BYTES = MAX_MEGABYTES * 1024 ** 2;
 const GZIP_MAGIC = '1f8b';
 /** A feed dated later would have every true one refused as older. */
-const CLOCK_SLACK_MS = 2 * 86_400_000;
+const CLOCK_SLACK_MS = 2 * DAY_MS;
 
 /** The text of a feed that comes as one file, gzipped or not. */
 export async function textOfFeed([file, ...more]: NamedFile[]): Promise<{ name: string; text: string }> {

@@ -3,6 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal } from '@/domain/errors';
 import { version } from '../../../package.json';
+import { isNewer } from './migrate';
 import { migrations } from './migrations/all';
 
 const markIn = (dataFolder: string): string => path.join(dataFolder, 'release');
@@ -11,7 +12,7 @@ const markIn = (dataFolder: string): string => path.join(dataFolder, 'release');
 export async function refuseNewerFolder(dataFolder: string): Promise<void> {
   const text = await readFile(markIn(dataFolder), 'utf8').catch(() => '');
   const [, writer, migration] = /^(\S+) (\S+)\n/.exec(text) ?? [];
-  if (migration && !Object.hasOwn(migrations, migration)) {
+  if (migration && isNewer([migration])) {
     throw new Refusal(
       `The data folder ${dataFolder} was written by a newer release of Glacis (${writer}), and is left as it is. Upgrade Glacis to open it.`,
     );

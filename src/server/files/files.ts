@@ -1,4 +1,5 @@
 import { sql, type Generated, type RawBuilder, type Selectable } from 'kysely';
+import { HOUR_MS } from '@/domain/time-zone';
 import { transact, type Context, type Platform } from '../context';
 import { batchesOf } from '../db/batches';
 import { storable } from '../db/json';
@@ -102,7 +103,7 @@ export const sweepFiles: Schedule = {
   cron: '17 * * * *',
   async run(platform) {
     const { db, files } = platform;
-    for (const hashes of batchesOf(await files.writtenBefore(new Date(Date.now() - 3_600_000)))) {
+    for (const hashes of batchesOf(await files.writtenBefore(new Date(Date.now() - HOUR_MS)))) {
       const rows = await db.selectFrom('file').select('hash').where('hash', 'in', hashes).execute();
       const used = new Set(rows.map((row) => row.hash));
       for (const hash of hashes) if (!used.has(hash)) await removeIfUnused(platform, hash);

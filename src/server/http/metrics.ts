@@ -1,11 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '@/domain/errors';
 import { GUEST } from '../access';
+import { isSameSecret } from '../areas/accounts/credentials';
 import { readGauges } from '../areas/admin/health/gauges';
 import { contextFor, type Platform } from '../context';
-
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /** Prometheus's text format, for whoever has the operator's token. Without a token nothing is measured. */
 export async function serveMetrics(app: FastifyInstance, platform: Platform): Promise<void> {
@@ -13,7 +11,7 @@ export async function serveMetrics(app: FastifyInstance, platform: Platform): Pr
   const read = token ? await measure(app, platform) : undefined;
   app.get('/metrics', async ({ headers }, reply) => {
     if (!read) throw new Refusal('Metrics are off. Set GLACIS_METRICS_TOKEN to switch them on.', 'NOT_FOUND');
-    if (!timingSafeEqual(digest(headers.authorization ?? ''), digest(`Bearer ${token}`)))
+    if (!isSameSecret(headers.authorization ?? '', `Bearer ${token}`))
       throw new Refusal('Send the metrics token as "Authorization: Bearer TOKEN".', 'UNAUTHENTICATED');
     return reply
       .type('text/plain; version=0.0.4; charset=utf-8')

@@ -1,12 +1,11 @@
 // Who may announce a build: the holder of the token, or Appcircle, with a secret that goes with the token.
-import { timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { Refusal } from '@/domain/errors';
 import { SIGNATURE_HEADER, signatureOf } from '@/integrations/distribution/appcircle';
 import { systemAccess } from '../../access';
 import { contextFor, type Context, type Platform } from '../../context';
 import { signText } from '../../secrets';
-import { hashSecret } from '../accounts/credentials';
+import { hashSecret, isSameSecret } from '../accounts/credentials';
 import { findDistribution } from './store';
 import type { Distribution } from './tables';
 
@@ -22,9 +21,6 @@ export function signingSecretOf(context: Context, { id, settings }: Distribution
   return signText(context, `distribution ${id} ${settings.tokenHash}`);
 }
 
-const same = (a: string, b: string): boolean =>
-  timingSafeEqual(Buffer.from(hashSecret(a)), Buffer.from(hashSecret(b)));
-
 /** Only with a `body` is a signature accepted. An unknown id gets the answer that a wrong token does. */
 export async function admitSender(
   platform: Platform,
@@ -36,10 +32,10 @@ export async function admitSender(
   if (distribution) {
     const context = contextFor(platform, systemAccess(distribution.organisationId));
     const [, token] = /^Bearer (\S+)$/i.exec(headers.authorization ?? '') ?? [];
-    if (token && same(hashSecret(token), distribution.settings.tokenHash))
+    if (token && isSameSecret(hashSecret(token), distribution.settings.tokenHash))
       return { context, distribution, isAppcircle: false };
     const signature = String(headers[SIGNATURE_HEADER]).toLowerCase();
-    if (body && same(signature, signatureOf(body, signingSecretOf(context, distribution))))
+    if (body && isSameSecret(signature, signatureOf(body, signingSecretOf(context, distribution))))
       return { context, distribution, isAppcircle: true };
   }
   throw new Refusal(

@@ -4,11 +4,12 @@ import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/pro
 import path from 'node:path';
 import type { Generated, Selectable } from 'kysely';
 import type { FeedFormat, FeedSummary } from '@/domain/advisory-feed';
+import { DAY_MS } from '@/domain/time-zone';
 import type { Context } from '../../context';
 import type { Json } from '../../db/json';
 
 /** Longer than any scan that was given the copy can run. */
-const UNUSED_COPY_MS = 86_400_000;
+const UNUSED_COPY_MS = DAY_MS;
 
 interface FeedTable {
   id: Generated<number>;

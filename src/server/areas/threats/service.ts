@@ -1,6 +1,7 @@
 import { Refusal } from '@/domain/errors';
 import { FEED_SOURCES, OSV_ECOSYSTEMS } from '@/domain/feed-source';
 import { counted } from '@/domain/wording';
+import { DAY_MS } from '@/domain/time-zone';
 import { requirePermission } from '../../access';
 import type { Context } from '../../context';
 import type { Page } from '../../db/paging';
@@ -41,7 +42,7 @@ export interface Coverage {
 function gapOf({ format, state, dataTime }: FeedStatus): string[] {
   const { label, without } = FEED_SOURCES[format];
   if (!dataTime) return [`The ${label} feed is missing. ${without}`];
-  const days = Math.floor((Date.now() - dataTime.getTime()) / 86_400_000);
+  const days = Math.floor((Date.now() - dataTime.getTime()) / DAY_MS);
   return state === 'STALE' ? [`The ${label} feed is ${counted(days, 'day')} old. ${without}`] : [];
 }
 
