@@ -28,6 +28,7 @@ export default defineConfig([
       glacis: 'src/cli/main.ts',
       'explorer-process': 'src/explore/process/child.ts',
       'import-thread': 'src/server/areas/scans/import-thread.ts',
+      'database-create': 'src/server/db/embedded-create.ts',
       'database-thread': 'src/server/db/embedded-thread.ts',
     },
     // What `--demo` and the learning centre scan.

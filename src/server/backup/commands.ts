@@ -68,7 +68,7 @@ async function restoreEmbedded(file: string, storage: Storage, replace: boolean)
   try {
     const restored = await fill(file, storage, { dataFolder: draft });
     if (setAside) await rename(folder, setAside);
-    await rm(`${folder}.unfinished`, { force: true });
+    await rm(`${folder}.unfinished`, { recursive: true, force: true });
     await rename(path.join(draft, DATABASE_FOLDER), folder);
     await markRelease(storage.dataFolder);
     return { ...restored, setAside };

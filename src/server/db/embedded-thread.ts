@@ -1,9 +1,8 @@
 // PGlite runs here, so that a long query never stalls the server's event loop.
 import { parentPort, workerData } from 'node:worker_threads';
-import { PGlite } from '@electric-sql/pglite';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { startPglite } from './pglite';
 
-const database = new PGlite(workerData as string, { extensions: { pg_trgm } });
+const database = startPglite(workerData as string);
 let previous: Promise<unknown> = database.waitReady;
 
 async function execute(steps: Uint8Array[]): Promise<void> {

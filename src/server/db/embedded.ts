@@ -1,8 +1,10 @@
+import { execFile, type ExecFileException } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import type { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
@@ -43,17 +45,33 @@ export interface Connection {
   close(): Promise<void>;
 }
 
+const built = (name: string): string => createRequire(import.meta.url).resolve(`#built/${name}.js`);
+
+async function createIfMissing(dataFolder: string, folder: string): Promise<void> {
+  // A first start that was killed leaves half a database, which holds nothing yet and would never open.
+  const unfinished = `${folder}.unfinished`;
+  if (existsSync(unfinished))
+    for (const half of [folder, unfinished]) await rm(half, { recursive: true, force: true, maxRetries: 10 });
+  if (existsSync(folder)) return;
+  await mkdir(unfinished);
+  // The process of such a start may still be writing to its own.
+  const draft = await mkdtemp(path.join(unfinished, 'draft'));
+  // Optimising code that runs once would double the CPU time.
+  await promisify(execFile)(process.execPath, ['--liftoff-only', built('database-create'), draft]).catch(
+    async (error: ExecFileException & { stderr: string }) => {
+      throw await explain(dataFolder, error.stderr.trim() || error);
+    },
+  );
+  await rename(draft, folder);
+  await rm(unfinished, { recursive: true });
+}
+
 /** PGlite in a worker thread, behind an ordinary pool of one connection. The caller holds the folder's lock. */
 export async function openEmbedded(dataFolder: string): Promise<Connection> {
   const folder = path.join(dataFolder, DATABASE_FOLDER);
-  // A first start that was killed leaves half a database, which holds nothing yet and would never open.
-  const unfinished = `${folder}.unfinished`;
-  if (existsSync(unfinished)) await rm(folder, { recursive: true, force: true });
-  if (!existsSync(folder)) await writeFile(unfinished, '');
+  await createIfMissing(dataFolder, folder);
 
-  const thread = new Worker(createRequire(import.meta.url).resolve('#built/database-thread.js'), {
-    workerData: folder,
-  });
+  const thread = new Worker(built('database-thread'), { workerData: folder });
   const waiting: ((messages: ProtocolMessage[]) => void)[] = [];
   const held: Uint8Array[] = [];
   thread.on('message', (messages: ProtocolMessage[]) => waiting.shift()?.(messages.map(revive)));
@@ -82,7 +100,6 @@ export async function openEmbedded(dataFolder: string): Promise<Connection> {
   await pool.query(`set time zone 'UTC'; set work_mem = '16MB'`).catch(async (error: unknown) => {
     throw refused ? await lost : error;
   });
-  await rm(unfinished, { force: true });
   return {
     pool,
     lost,
