@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { defineConfig } from 'wxt';
+import { singleIcons } from './scripts/single-icons';
 import { archiveName } from './src/domain/pairing';
 
 export default defineConfig({
@@ -9,6 +10,7 @@ export default defineConfig({
   modules: ['@wxt-dev/module-react'],
   manifestVersion: 3,
   vite: () => ({
+    plugins: [singleIcons()],
     logLevel: 'warn',
     build: {
       license: { fileName: 'licences.txt' },

@@ -1,6 +1,7 @@
 // Installs and builds whatever is missing or out of date. It runs before any dependency exists.
-import { execSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,6 +18,7 @@ const SOURCES = [
   'wxt.config.ts',
   'tsdown.config.ts',
   'scripts/call-sites.ts',
+  'scripts/single-icons.ts',
 ];
 const GENERATED = /\.gen\.ts$|graphql-env\.d\.ts$/;
 
@@ -39,11 +41,19 @@ const filesOf = (entry) =>
     ? readdirSync(entry).flatMap((name) => filesOf(path.join(entry, name)))
     : [entry];
 
+/** @param {string} command */
+async function succeeds(command) {
+  const child = spawn(command, { shell: true, stdio: ['ignore', process.stderr, process.stderr] });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) console.error(`\`${command}\` failed.`);
+  return status === 0;
+}
+
 /**
- * Runs the command unless the stamp shows that it already ran on these inputs.
- * @param {{ stamp: string, inputs: string[], notice: string, command: string }} step
+ * Runs the commands side by side, unless the stamp shows that they already ran on these inputs.
+ * @param {{ stamp: string, inputs: string[], notice: string, commands: string[] }} step
  */
-function runIfStale({ stamp, inputs, notice, command }) {
+async function runIfStale({ stamp, inputs, notice, commands }) {
   const hash = createHash('sha256');
   for (const file of inputs.filter(existsSync).flatMap(filesOf).sort()) {
     if (!GENERATED.test(file)) hash.update(file).update(readFileSync(file));
@@ -51,18 +61,19 @@ function runIfStale({ stamp, inputs, notice, command }) {
   const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   console.error(notice);
-  execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+  if ((await Promise.all(commands.map(succeeds))).includes(false)) process.exit(1);
   writeFileSync(stamp, digest);
 }
 
 // For a git URL, npm has installed them already.
 if (!forPackage || !existsSync('node_modules'))
-  runIfStale({
+  await runIfStale({
     stamp: 'node_modules/.glacis-installed',
     inputs: ['package-lock.json'],
     notice: 'Installing dependencies…',
-    command: 'npm ci --include=dev',
+    commands: ['npm ci --include=dev'],
   });
 if (!process.argv.includes('--install-only')) {
-  runIfStale({ stamp: 'dist/.built', inputs: SOURCES, notice: 'Building Glacis…', command: 'npm run build' });
+  const commands = ['server', 'portal', 'extension'].map((part) => `npm run build:${part}`);
+  await runIfStale({ stamp: 'dist/.built', inputs: SOURCES, notice: 'Building Glacis…', commands });
 }
