@@ -30,7 +30,8 @@ export default defineConfig({
     isolate: false,
     // The projects load the same source, which is then transformed once.
     experimental: { fsModuleCache: true, fsModuleCachePath: '.output/vitest' },
-    execArgv: ['--max-semi-space-size=64'],
+    // Optimising the embedded database's WebAssembly takes longer than the tests use it.
+    execArgv: ['--max-semi-space-size=64', '--liftoff-only'],
     setupFiles: ['tests/support/setup.ts'],
     projects: [
       {

@@ -1,9 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { exportAssets } from '../support/server/inventory';
-import { timed } from './server-lab';
-
-const residentMegabytes = (pid) =>
-  /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
+import { residentMegabytes, timed } from './server-lab';
 
 /** The server's peak memory while it exports, from a new start. */
 export async function exportPeak({ admin, server, direct }, filter) {

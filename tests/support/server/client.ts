@@ -69,11 +69,11 @@ export class Client {
     return this.until(query, { id }, ({ status }) => !['NOT_STARTED', 'IN_PROGRESS'].includes(status));
   }
 
-  async startAppScan(file, assetType = 'android') {
+  async startAppScan(file, assetType = 'android', profile = 'Fast Scan') {
     const { scan } = await this.call(
-      `mutation ($file: Upload!, $assetType: String!) {
-        createMobileScan(title: "", assetType: $assetType, application: $file, scanProfile: "Fast Scan") { scan { id } } }`,
-      { file: typeof file === 'string' ? await fileAt(file) : file, assetType },
+      `mutation ($file: Upload!, $assetType: String!, $profile: String!) {
+        createMobileScan(title: "", assetType: $assetType, application: $file, scanProfile: $profile) { scan { id } } }`,
+      { file: typeof file === 'string' ? await fileAt(file) : file, assetType, profile },
     );
     return scan.id;
   }

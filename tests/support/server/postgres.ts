@@ -66,6 +66,7 @@ export async function startPostgres(settings = THROW_AWAY) {
   await start();
   return {
     url,
+    pid: () => server.pid,
     socketUrl: `postgres://glacis@${encodeURIComponent(folder)}:${port}/`,
     /** SIGINT is an orderly shutdown, and SIGQUIT is as good as a crash. */
     async restart(signal, awayMs) {
