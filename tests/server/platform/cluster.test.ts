@@ -7,6 +7,7 @@ import { backUp, restore } from '@/server/backup/commands';
 import { transact } from '@/server/context';
 import { FileCache } from '@/server/files/file-cache';
 import { keepUpload, sweepFiles, Upload, writeFile } from '@/server/files/files';
+import { LANES } from '@/server/queue/courier';
 import { startServer } from '@/server/start';
 import { startWorker } from '@/server/start-worker';
 import { isMissing } from '../../support/programs';
@@ -151,56 +152,96 @@ test('the cache drops the file that was used longest ago, and none that a scan m
 });
 
 const SCANS = Number(process.env.GLACIS_TEST_SCANS ?? 200);
-const SITES = 10;
+/** So that tickets are opened all through the run, each by scans that race for it. */
+const SCANS_OF_A_SITE = 4;
+const APP_EVERY = 20;
+const APP = 'tests/fixtures/android/shop-vulnerable.apk';
+const SLOTS = 3 * LANES.scans;
 
 test.runIf(process.env.GLACIS_TEST_FULL && !cannotRun)(
   `each of ${SCANS} scans ends once and no ticket is doubled, while workers are killed and the database restarts`,
   { timeout: 3_600_000 },
-  () =>
-    inCluster({ sites: SITES }, async ({ addServer, addWorker, postgres, urls, rows, until, idle }) => {
-      const servers = [addServer(), addServer()];
-      const workers = await Promise.all([addWorker(), addWorker(), addWorker()]);
-      const [first, second] = await Promise.all(servers);
+  ({ annotate }) =>
+    inCluster({ sites: Math.ceil(SCANS / SCANS_OF_A_SITE) }, async (cluster) => {
+      const { addServer, addWorker, postgres, urls, rows, until, stall, beforeInsert } = cluster;
+      const count = async (from) => (await rows(`select count(*)::int from ${from}`))[0].count;
+      const [first, second] = await Promise.all([addServer(), addServer()]);
       const [admin, calm] = [await register(first), await register(second)];
       const through = [admin, new Client(second, admin.headers)];
-      await calm.scanUrls(urls[0]);
-      const [{ count: perSite }] = await rows('select count(*)::int from ticket');
-      expect(perSite).toBeGreaterThan(0);
+      const ofBacklog = `organisation_id = ${admin.organisationId}`;
 
-      for (let index = 0; index < SCANS; index++) await through[index % 2].startWebScan(urls[index % SITES]);
-      const kill = async (index) => {
-        await workers[index].stop('SIGKILL');
-        workers[index] = await addWorker();
-      };
+      for (let index = 0; index < SCANS; index++) {
+        const client = through[index % 2];
+        if (index % APP_EVERY === APP_EVERY - 1) await client.startAppScan(APP);
+        else await client.startWebScan(urls[Math.floor(index / SCANS_OF_A_SITE)]);
+      }
+      const workers = await Promise.all([addWorker(), addWorker(), addWorker()]);
+
+      await until('select from scan where end_time is not null');
+      const late = await calm.startWebScan(urls[0]);
+      await until(`select from scan where id = ${late} and end_time is not null`);
+      const overtaking = await count(`scan, scan late
+        where late.id = ${late} and scan.${ofBacklog} and scan.start_time between late.created_time and late.start_time
+          and scan.id <> late.id`);
+      const waiting = await count(`scan where ${ofBacklog} and start_time is null`);
+      expect(overtaking, 'only scans that had a slot already begin before it').toBeLessThanOrEqual(SLOTS);
+      expect(waiting, 'it ends while the backlog waits').toBeGreaterThan(SCANS / 2);
+
+      async function kill(...indexes) {
+        await Promise.all(indexes.map((index) => workers[index].stop('SIGKILL')));
+        for (const index of indexes) workers[index] = addWorker();
+      }
       const mishaps = [
-        () => kill(0),
-        () => postgres.restart('SIGINT', 3000),
-        () => kill(1),
-        () => postgres.restart('SIGQUIT', 0),
+        () => stall(SLOTS, () => kill(0)),
+        () => stall(SLOTS, () => postgres.restart('SIGINT', 3000)),
+        () => beforeInsert('ticket_edit', () => kill(0, 1, 2)),
+        () => beforeInsert('ticket_edit', () => postgres.restart('SIGQUIT', 0)),
       ];
       for (const [index, mishap] of mishaps.entries()) {
         await until(
-          `select from scan where end_time is not null offset ${Math.floor((SCANS * (index + 0.5)) / 6)}`,
+          `select from scan where start_time is not null offset ${Math.floor((SCANS * (index + 1.5)) / 7)}`,
         );
         await mishap();
+        workers.splice(0, 3, ...(await Promise.all(workers)));
       }
-      await idle(3_000_000);
+      await cluster.idle(3_000_000);
+      // What one scan of each kind gives when nothing goes wrong.
+      await calm.scanApp(APP);
+      await cluster.idle();
 
       expect([first, second, ...workers].map((one) => one.isRunning() || one.output())).toEqual(
         Array(5).fill(true),
       );
-      expect(await rows('select progress, error, count(*)::int from scan group by 1, 2')).toEqual([
-        { progress: 'done', error: null, count: SCANS + 1 },
-      ]);
+      expect(
+        await rows(`select progress, error, count(*)::int from scan where ${ofBacklog} group by 1, 2`),
+      ).toEqual([{ progress: 'done', error: null, count: SCANS }]);
       expect(
         await rows(`select count(*)::int as ends, count(distinct detail ->> 'scanId')::int as scans
-          from audit where action = 'scan.end'`),
-      ).toEqual([{ ends: SCANS + 1, scans: SCANS + 1 }]);
+          from audit where action = 'scan.end' and ${ofBacklog}`),
+      ).toEqual([{ ends: SCANS, scans: SCANS }]);
       expect(await rows(`select name, error from job where status <> 'SUCCESS'`)).toEqual([]);
-      expect((await rows('select from job where attempt > 1')).length).toBeGreaterThan(0);
+      const rerun = await count('job where attempt > 1');
+      expect(await count('job where failures > 0'), 'kills cut scans off').toBeGreaterThanOrEqual(
+        LANES.scans,
+      );
+
+      const sightings = ({ organisationId }) =>
+        rows(`select distinct type, (select count(*)::int from sighting where scan_id = scan.id)
+          from scan where organisation_id = ${organisationId} order by 1`);
+      expect(await sightings(admin), 'each scan has all of its findings').toEqual(await sightings(calm));
+
+      const opened = ({ organisationId }) =>
+        rows(`select type, count(*)::int from ticket_edit join scan on scan.id = scan_id
+          where scan.organisation_id = ${organisationId} and edit_type = 'CREATED' group by 1 order by 1`);
+      const [app, site] = await opened(calm);
+      expect(await opened(admin)).toEqual([app, { ...site, count: site.count * urls.length }]);
+      const total = app.count + site.count * urls.length;
       for (const client of through) {
         const { tickets } = await client.call('{ tickets(numberElements: -1) { tickets { status } } }');
-        expect(tickets).toEqual(Array(perSite * Math.min(SITES, SCANS)).fill({ status: 'OPEN' }));
+        expect(tickets).toEqual(Array(total).fill({ status: 'OPEN' }));
       }
+      await annotate(
+        `${total} tickets; ${rerun} scans ran again; the late scan let ${overtaking} go first, and ended while ${waiting} waited`,
+      );
     }),
 );

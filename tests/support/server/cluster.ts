@@ -1,25 +1,39 @@
 // Built servers and workers, each in its own process, around one PostgreSQL and one S3 store.
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
 import { startSeaweed } from '../seaweed';
 import { runSql, startPostgres } from './postgres';
 import { BUILT, spawnServer } from './process';
 
 /** One page with no security headers. Each loopback address of Linux is a host, and so an asset, of its own. */
 async function startSites(count) {
-  const answer = (_request, response) =>
+  const gate = new EventEmitter();
+  let held;
+  function answer(request, response) {
+    if (held) return void gate.emit('held', held.push([request, response]));
     response.setHeader('content-type', 'text/html').end('<!doctype html><title>Site</title><p>Hello');
+  }
   const servers = Array.from({ length: count }, (_, index) =>
     createServer(answer).listen(0, `127.0.${1 + Math.floor(index / 250)}.${1 + (index % 250)}`),
   );
   await Promise.all(servers.map((server) => once(server, 'listening')));
   return {
     urls: servers.map((server) => `http://${server.address().address}:${server.address().port}/`),
+    /** Answers nothing until `scans` requests wait, and `work` has then been done. */
+    async stall(scans, work) {
+      held = [];
+      while (held.length < scans) await once(gate, 'held');
+      await work();
+      const waiting = held;
+      held = undefined;
+      for (const [request, response] of waiting) answer(request, response);
+    },
     stop: () => servers.forEach((server) => server.close().closeAllConnections()),
   };
 }
@@ -49,6 +63,19 @@ export async function inCluster({ sites: siteCount }, work) {
     postgres,
     rows,
     urls: sites.urls,
+    stall: sites.stall,
+    /** Waits until a transaction is about to add to the table, and keeps it there while `work` is done. */
+    async beforeInsert(table, work) {
+      const holder = new pg.Client(databaseUrl).on('error', () => undefined);
+      await holder.connect();
+      try {
+        await holder.query(`begin; lock table ${table} in share mode`);
+        await cluster.until(`select from pg_locks where relation = '${table}'::regclass and not granted`);
+        await work();
+      } finally {
+        await holder.end();
+      }
+    },
     addServer: () =>
       start(
         [process.execPath, BUILT, 'serve'],
