@@ -175,6 +175,32 @@ describe.skipIf(isMissing('Chromium', 'path' in findChromium()))('Chromium', () 
     expect(JSON.stringify(result)).not.toMatch(/w0rd|tok3n/);
   });
 
+  test.runIf(process.env.GLACIS_TEST_FULL).each([
+    ['status 401', { status: 401 }, 'logged_in'],
+    ['an error', { body: '{"data":{"me":null},"errors":[{"message":"Who?"}]}' }, 'logged_in'],
+    ['the same', { body: '{"data":{"me":null}}' }, 'failed'],
+  ])('an app whose GraphQL query gives a stranger %s', async (_, toStranger, outcome) => {
+    const body = `<form><input id=user><input id=word type=password><button>Go</button></form><script>
+      const ask = (query, headers) => fetch('/q', { method: 'POST', headers, body: JSON.stringify({ query }) });
+      const form = document.forms[0];
+      form.onsubmit = async (event) => {
+        event.preventDefault();
+        await ask('{ me }', { authorization: 'Bearer tok3n-of-ann' });
+        await ask('mutation { seen }', { authorization: 'Bearer tok3n-of-ann' });
+      };
+    </script>`;
+    let mutations = 0;
+    const { url } = await serve(async (request, response) => {
+      if ((await text(request)).includes('mutation')) mutations++;
+      const answer = request.headers.authorization ? { body: '{"data":{"me":"Ann"}}' } : toStranger;
+      routing({ '/': { body }, '/q': answer })(request, response);
+    });
+    const credentials = [{ kind: 'script', label: 'Steps', steps: steps.slice(0, -1) }, ACCOUNT];
+    const [result] = await crawl([url], { options: { credentials }, limits: PATIENT });
+    expect(result.observation.logins).toMatchObject([{ outcome }]);
+    expect(mutations, 'only the page itself sent it').toBe(1);
+  });
+
   test('names the step that failed, and gives up on a page that never rests', async () => {
     const { url } = await serve(routing({ '/': {}, '/busy': { body: '<script>for (;;);</script>' } }));
     const credentials = [

@@ -1,4 +1,5 @@
 import type { Credential } from '@/domain/credential';
+import type { GateRequest } from '@/net/relay';
 import type { Browser } from '../browser';
 import type { WebLimits } from '../limits';
 import type { Redactor } from '../redactor';
@@ -26,6 +27,8 @@ export interface Attempt {
   visited: string[];
   /** The answers that set cookies. */
   cookieReplies: Reply[];
+  /** What its tab sent, if it used Chromium. */
+  sent?: GateRequest[];
   /** The action and the password field of the form that it used. */
   form?: string;
   /** For a site on which only a browser can see the difference. */

@@ -9,6 +9,7 @@ import type { Attempt, LoginTools } from './attempt';
 import { isMeant } from './origins';
 import { logInByForm, NoLoginForm } from './form-login';
 import { newLogin, type Login } from './login';
+import { findQueryWitness } from './query-witness';
 import { logInByBrowser, logInBySteps } from './script-login';
 import { grantOf, isStanding, type OfKind } from './secrets';
 import { findWitness } from './witness';
@@ -135,13 +136,14 @@ async function openLogin(entrance: Entrance, tools: LoginTools, earlier: Login[]
     const reached = [...attempt.visited, ...starts.filter((url) => session.cookiesFor(url).length > 0)];
     for (const url of reached) login.origins.add(new URL(url).origin);
     const isOwn = (url: string): boolean => login.origins.has(new URL(url).origin);
+    const sent = attempt.sent?.filter(({ url }) => isOwn(url)) ?? [];
     const witness = await findWitness([...attempt.visited, ...starts.filter(isOwn)], {
       ours: reader(tools, {}),
       strangers: reader(tools, { cookies: 'none' }),
       mayFollow: (url) => isOwn(url) && !rules.whyRefused(url),
       userName,
     });
-    login.witness = witness ?? attempt.witness;
+    login.witness = witness ?? attempt.witness ?? (await findQueryWitness(sent, tools));
     if (!login.witness)
       throw new Refusal('After the login was sent, no page answered differently than it does to a stranger.');
     Object.assign(login, { attempt, outcome: 'logged_in', detail: login.witness.detail });

@@ -27,6 +27,7 @@ async function inBrowser(
       visited: [tab.page.url().replace(/#.*/, ''), ...visited.reverse()].filter((url) =>
         /^https?:/.test(url),
       ),
+      sent: tab.requests,
       cookieReplies: tab.replies.filter(({ headers }) => headers.some(({ name }) => name === 'set-cookie')),
     };
   });

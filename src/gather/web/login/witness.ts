@@ -68,7 +68,7 @@ export function mayBeLoggedOut({ status, location, text }: Reply): boolean {
   return status === 401 || status === 403 || /type=["']?password/i.test(text);
 }
 
-function saysNothing({ status, blocked }: Reply): boolean {
+export function saysNothing({ status, blocked }: Reply): boolean {
   return status >= 500 || blocked !== undefined;
 }
 
