@@ -108,6 +108,8 @@ export async function probeApp(app: App, setting: Setting = {}) {
       ...{ method: 'GET', source: 'link', parameters: [], ...endpoint },
       ...{ url: origin + url, foundOn: foundOn && origin + foundOn },
     })),
+    repeats: new Set(),
+    maxRendered: 50,
     loggedIn: false,
     cookiesFor: () => [],
     allows: () => true,

@@ -17,6 +17,7 @@ export const VIEWPORT = { width: 1280, height: 800 };
 const QUIET_MS = 250;
 /** Most pages that are quiet for this long stay so. */
 const LULL_MS = 75;
+const BUSY_MS = 150;
 const MAX_SETTLING_MS = 5000;
 const MAX_CLOSING_MS = 5000;
 const POLL_MS = 25;
@@ -45,6 +46,17 @@ export interface Browser {
     work: (tab: Tab) => Promise<Result>,
   ): Promise<Result>;
   close(): Promise<void>;
+}
+
+/** Waits until the page has nothing to do, or `end` has come, and says whether that took a while. */
+async function wasBusy(page: Page, end: number): Promise<boolean> {
+  const asked = performance.now();
+  const idle = page.evaluate('new Promise((resolve) => requestIdleCallback(() => resolve()))');
+  await Promise.race([
+    idle.catch(() => undefined),
+    sleep(Math.max(end - asked, 0), undefined, { ref: false }),
+  ]);
+  return performance.now() - asked > BUSY_MS;
 }
 
 export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: string): Browser {
@@ -99,6 +111,8 @@ export function createBrowser(tools: TrafficTools, limits: WebLimits, program?: 
       while (!isQuietFor(QUIET_MS) && performance.now() < end) {
         if (isQuietFor(LULL_MS)) onLull?.();
         await sleep(POLL_MS);
+        // A page whose scripts are still at work is quiet too, until they ask for what comes next.
+        if (isQuietFor(QUIET_MS) && (await wasBusy(page, end))) traffic.lastActive = performance.now();
       }
     }
     return {

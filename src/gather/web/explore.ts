@@ -1,5 +1,6 @@
 import { messageOf } from '@/domain/errors';
 import { urlPattern } from '@/domain/place';
+import { counted } from '@/domain/wording';
 import type { ReportProgress } from '@/facts/subject';
 import { crawlOrigin, type Crawl, type CrawlStart } from './crawl/crawler';
 import { openSite } from './crawl/open-site';
@@ -33,6 +34,11 @@ export async function explore(
   const site = openSite(origin, crawl, scan);
   const { hops, screenshots, gaps, limits } = crawl;
   if (site.passive) limits.push(site.passive);
+  else if (site.repeats.size > 0) {
+    limits.push(
+      `${counted(site.repeats.size, 'page')} of ${origin} ran no script code beyond that of the others, and so had no probe in Chromium.`,
+    );
+  }
   const probed: ProbeResult[] = [];
   const span = (1 - CRAWL_SHARE) / probes.length;
   for (const [index, probe] of probes.entries()) {

@@ -70,6 +70,10 @@ export interface Site {
   scripts: SiteReply[];
   /** One for each method, URL pattern, route and set of parameter names. None deletes, pays or logs out. */
   endpoints: Endpoint[];
+  /** The pages that are the same file as others, and in Chromium ran no code beyond theirs. */
+  repeats: ReadonlySet<string>;
+  /** How many pages may be probed in Chromium. */
+  maxRendered: number;
   loggedIn: boolean;
   /** Why nothing may be guessed or probed, if so. `send` then refuses. */
   passive?: string;

@@ -9,7 +9,7 @@ import { DEFAULT_MAX_PAGES, MAX_PAGES, type WebOptions } from '@/domain/web-opti
 import { createScopeGuard, pinNames, type ScopeGuard } from '@/net/scope-guard';
 import { createBrowser, type Browser } from './browser';
 import { createTour, type PageRecords, type Tour } from './crawl/tour';
-import { WEB_LIMITS, type WebLimits } from './limits';
+import { limitsFor, type WebLimits } from './limits';
 import { isMeant } from './login/origins';
 import { watchLogins, type Logins } from './login/logins';
 import { openLogins } from './login/open-logins';
@@ -80,7 +80,7 @@ export async function openWebScan(
       `The number of pages must be a whole number from 1 to ${MAX_PAGES.toLocaleString('en')}.`,
     );
   }
-  const limits = { ...WEB_LIMITS, ...settings.limits };
+  const limits = { ...limitsFor(maxPages), ...settings.limits };
   const guard = pinNames(
     createScopeGuard(
       targets.map(({ hostname }) => hostname),

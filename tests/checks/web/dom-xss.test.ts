@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { domXss } from '@/checks/web/dom-xss';
+import { limitsFor, WEB_LIMITS } from '@/gather/web/limits';
 import { probeSite } from '@/gather/web/probes/all';
 import { flawedPlaces, correctTwin } from '../../support/active-scan';
 import { fullScan, PATIENT } from '../../support/web-crawl';
@@ -33,7 +34,7 @@ test('names the pages beyond its limit as not examined', async () => {
     endpoints: [],
     pages: ['/a', '/b'],
     render,
-    limits: { maxRendered: 1 },
+    maxRendered: 1,
   });
   expect(result).toMatchObject({ outcome: 'not_run', examined: [expect.stringMatching(/\/a$/)] });
 });
@@ -59,4 +60,39 @@ withChromium('fires on the query, on code and on links, but not on what the serv
   expect(
     findings.map(({ message }) => /"(\w+)".* as (.*)\./.exec(message)!.slice(1).join(': ')).sort(),
   ).toEqual(['from: a javascript: address', 'name: an event handler', 'sum: script code']);
+});
+
+test('a higher page limit raises the limits of Chromium', () => {
+  expect(limitsFor(3)).toEqual(WEB_LIMITS);
+  expect(limitsFor(4000)).toMatchObject({ renders: 1200, probedRenders: 200, crawlMs: 30 * 60_000 });
+});
+
+describe.runIf(process.env.GLACIS_TEST_FULL)('an app that serves one file at every path', () => {
+  const body = `<a href=/a></a><a href=/b></a><a href=/c></a><a href=/d></a><a href=/flawed></a><p id=out></p><script>
+    const text = decodeURIComponent(location.hash);
+    if (location.pathname.endsWith('flawed')) out.innerHTML = text;
+    else out.textContent = text;
+  </script>`;
+  async function scan(limits, revisit = []) {
+    const { url } = await serve(replying({ body }));
+    const [result] = await fullScan([url], {
+      ...{ probes: [probeSite], checks: [domXss], browser: true },
+      limits: { ...PATIENT, ...limits },
+      options: { revisit: revisit.map((path) => url + path) },
+    });
+    const { examined, findings, reason } = result.of('dom-xss');
+    const paths = (urls) => urls.map((one) => one.replace(/.*\//, '/')).sort();
+    return { examined: paths(examined), found: paths(findings.map(({ place }) => place.url)), reason };
+  }
+
+  withChromium('is probed where it runs new code, or has an open finding', async () => {
+    expect(await scan({ probedRenders: 3 }, ['c'])).toEqual({
+      examined: ['/', '/c', '/flawed'],
+      found: ['/flawed'],
+    });
+  });
+
+  withChromium('says so when it has more pages than Chromium may load', async () => {
+    expect((await scan({ renders: 2 })).reason).toContain('Only 2 pages of an origin are loaded');
+  });
 });

@@ -1,5 +1,6 @@
 import { messageOf } from '@/domain/errors';
 import type { Screenshot } from '@/domain/observation';
+import { urlPattern } from '@/domain/place';
 import { counted } from '@/domain/wording';
 import { whyBlocked } from '@/facts/web';
 import { maskUrl } from '@/facts/web-masking';
@@ -38,6 +39,8 @@ export interface Crawl extends Pick<Collection, 'pages' | 'scripts' | 'endpoints
   /** The pages that were found, apart from those that the scan began with. */
   hops: Hop[];
   screenshots: Screenshot[];
+  /** As in `Site`. */
+  repeats: Set<string>;
   /** Why pages may have been missed. */
   gaps: string[];
   /** What else was left out. */
@@ -159,7 +162,7 @@ export async function crawlOrigin(
     if (isScript(reply) && reply.status === 200) return collection.keepScript(reply);
     if (reply.method !== 'GET' || reply.blocked) return;
     collection.keepPage(reply);
-    if (reply.status < 300) renderer.consider(leads);
+    if (reply.status < 300) renderer.consider(leads, reply.text);
     if (url.search && reply.status !== 404 && !isHarmfulUrl(reply.url)) {
       const foundOn = frontier.sourceOf(reply.url);
       collection.keepEndpoint({
@@ -284,6 +287,11 @@ export async function crawlOrigin(
   }
   const { pages, scripts } = collection;
   const endpoints = collection.endpoints.filter(({ url }) => !rules.isHarmful(url));
+  // A query has names of its own to probe, and a page with an open finding can be verified only by a probe.
+  const revisited = new Set(start.revisit.map(urlPattern));
+  const repeats = [...renderer.repeats].filter(
+    (url) => !url.includes('?') && !revisited.has(urlPattern(url)),
+  );
   log?.info(
     `The crawl of ${origin} asked for ${counted(hops.length + start.entrances.length, 'page')}, and found ${counted(scripts.length, 'script')} and ${counted(endpoints.length, 'endpoint')}.`,
   );
@@ -293,6 +301,7 @@ export async function crawlOrigin(
     scripts,
     endpoints,
     screenshots: renderer.screenshots,
+    repeats: new Set(repeats),
     gaps: [...gaps.values()],
     limits: [...limits],
   };

@@ -65,6 +65,8 @@ export function openSite(origin: string, crawl: Crawl, scan: WebScan): Site {
     pages: crawl.pages,
     scripts: crawl.scripts,
     endpoints: crawl.endpoints,
+    repeats: crawl.repeats,
+    maxRendered: scan.limits.probedRenders,
     loggedIn: scan.logins.isLoggedIn(origin),
     passive,
     gap: scan.logins.gapAt(origin) ?? crawl.gaps[0],

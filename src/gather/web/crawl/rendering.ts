@@ -3,9 +3,11 @@ import { messageOf } from '@/domain/errors';
 import type { Screenshot } from '@/domain/observation';
 import { urlPattern } from '@/domain/place';
 import type { Tab } from '../browser';
+import { describeChromiumLimit } from '../limits';
 import type { WebScan } from '../web-scan';
 import { JPEG_QUALITY } from './camera';
 import { leadsOfHtml, type Leads } from './leads';
+import { createRepeats } from './repeats';
 import type { Visit } from './tour';
 import type { Trail } from './trail';
 
@@ -28,12 +30,14 @@ export async function readRendered({ page, requests, replies }: Tab, fallback: s
 
 /** Chooses the pages that are worth loading in Chromium, and loads them. */
 export interface Renderer {
-  consider(leads: Leads): void;
+  consider(leads: Leads, html: string): void;
   /** For a view that only a fragment names, such as `#/orders`. */
   addView(url: string): void;
   /** Undefined when none is left. */
   next(): Promise<Rendered | undefined>;
   screenshots: Screenshot[];
+  /** The pages that ran only code which other pages of the same file had run. */
+  repeats: ReadonlySet<string>;
 }
 
 export function createRenderer(
@@ -47,6 +51,7 @@ export function createRenderer(
   const known = new Set(waiting.map(urlPattern));
   const alike = new Map<string, number>();
   const screenshots: Screenshot[] = [];
+  const repeats = createRepeats();
   let [rendered, sawScripts] = [0, false];
 
   async function keepScreenshot(url: string, { page }: Tab, taken?: string): Promise<void> {
@@ -63,8 +68,10 @@ export function createRenderer(
     let result: Rendered | undefined;
     async function read(tab: Tab): Promise<Rendered> {
       visit = scan.tour?.(url, tab, trail);
+      const compare = await repeats.watch(url, tab.page);
       await (visit ? visit.open() : tab.open(url));
       result = await readRendered(tab, url);
+      await compare?.();
       const taken = await visit?.look();
       if (url === startPage) await keepScreenshot(url, tab, taken);
       return result;
@@ -81,10 +88,12 @@ export function createRenderer(
 
   return {
     screenshots,
-    consider({ url, outline }) {
+    repeats: repeats.urls,
+    consider({ url, outline }, html) {
       if (!outline || outline.scripts.length + outline.code.length === 0) return;
       sawScripts = true;
       const pattern = urlPattern(url);
+      if (url === startPage || !known.has(pattern)) repeats.note(url, html);
       if (known.has(pattern)) return;
       known.add(pattern);
       const scripts = hash('sha1', [...outline.scripts, ...outline.code].join().replace(/"[^"]*"|\d+/g, ''));
@@ -101,7 +110,7 @@ export function createRenderer(
       if (limits.renders === 0) return undefined;
       for (let url = waiting.shift(); url && !browser.missing; url = waiting.shift()) {
         if (++rendered > limits.renders) {
-          notes.gap(`Only ${limits.renders} pages of an origin are loaded in Chromium.`);
+          notes.gap(describeChromiumLimit(limits.renders, 'loaded'));
           return undefined;
         }
         notes.loading(url);

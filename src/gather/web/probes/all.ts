@@ -2,6 +2,7 @@ import PQueue from 'p-queue';
 import { messageOf } from '@/domain/errors';
 import { urlPattern } from '@/domain/place';
 import { maskUrl } from '@/facts/web-masking';
+import { describeChromiumLimit } from '../limits';
 import type { Site, SiteProbe, SiteReply } from '../site';
 import { dom } from './dom';
 import { graphqlUrls, greet, introspection, mutationByGet } from './graphql';
@@ -24,11 +25,9 @@ const READS_AT_ONCE = 4;
 
 export interface ProbeLimits {
   maxRequests: number;
-  /** Pages loaded in Chromium. */
-  maxRendered: number;
 }
 
-export const PROBE_LIMITS: ProbeLimits = { maxRequests: 20_000, maxRendered: 50 };
+export const PROBE_LIMITS: ProbeLimits = { maxRequests: 20_000 };
 
 async function probeGraphql({ site, send, ledger }: Bench): Promise<void> {
   for (const { url, guessed } of graphqlUrls(site)) {
@@ -48,13 +47,14 @@ async function probeGraphql({ site, send, ledger }: Bench): Promise<void> {
   }
 }
 
-async function renderPages(pages: SiteReply[], { site, send, ledger }: Bench, limit: number): Promise<void> {
+async function renderPages(pages: SiteReply[], { site, send, ledger }: Bench): Promise<void> {
   let rendered = 0;
-  for (const page of pages) {
+  for (const page of pages.filter(({ url }) => !site.repeats.has(url))) {
     const place = urlPlace(page.url);
     const resource = { site, page, send };
-    if (rendered >= limit) ledger.miss([dom], place, `Only ${limit} pages of a site are probed in Chromium.`);
-    else if (await ledger.run(dom, place, resource)) rendered++;
+    if (rendered < site.maxRendered) rendered += Number(await ledger.run(dom, place, resource));
+    else if (dom.applies?.(resource))
+      ledger.miss([dom], place, describeChromiumLimit(site.maxRendered, 'probed'));
   }
 }
 
@@ -99,7 +99,7 @@ async function probe(
     for (const one of FOR_EACH_PAGE) await ledger.run(one, urlPlace(page.url), { site, page, send });
   });
   report(0.9, 'Probing scripts in Chromium');
-  await renderPages([...pages.values()], bench, limits.maxRendered);
+  await renderPages([...pages.values()], bench);
 }
 
 export function createSiteProbe(limits: ProbeLimits): SiteProbe {

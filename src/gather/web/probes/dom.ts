@@ -14,6 +14,8 @@ const MAX_NAMES = 12;
 /** A script that imports others may read the address in one of them. */
 const READS_ADDRESS = /\blocation\b|\bdocument\.(URL|documentURI|baseURI)\b|\bimport\b/;
 const READS_OTHER_PART = /\blocation\.(search|pathname|origin|host|hostname|port|protocol)\b/g;
+/** Headers are read by the same call as a query's values. */
+const ASKS_FOR_NAME = /(?<![hH]eaders\??)\.get\(\s*['"`](?!Location\b|Content-)([\w-]{1,40})['"`]\s*\)/g;
 const RUNS_TEXT = /\b(eval|Function)\s*\(|\bset(Timeout|Interval)\s*\(\s*['"`]/;
 const NAVIGATES = /\b(location|href)\s*=[^=]|\blocation\.(assign|replace)\(|['"]href['"]\s*,/;
 const sightings = z.array(
@@ -44,7 +46,7 @@ interface Attempt {
 }
 
 function attempts(page: SiteReply, scripts: string): Attempt[] {
-  const asked = [...scripts.matchAll(/\.get\(\s*['"`]([\w-]{1,40})['"`]\s*\)/g)].map(([, name = '']) => name);
+  const asked = [...scripts.matchAll(ASKS_FOR_NAME)].map(([, name = '']) => name);
   const names = [...new Set([...new URL(page.url).searchParams.keys(), ...asked])]
     .filter((name) => !soundsHarmful(name))
     .slice(0, MAX_NAMES);
