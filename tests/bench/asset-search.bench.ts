@@ -1,7 +1,8 @@
 import { ASSET_ORDERS } from '@/server/areas/assets/store';
 import { ASSET_PAGE, seedAssets } from './asset-seed';
+import { megabytes } from './harness';
 import { pageRows } from './page-times';
-import { onEachDatabase } from './server-lab';
+import { DATABASE_BYTES, onEachDatabase } from './server-lab';
 
 const QUERIES = [
   `type = 'domain' AND live = true`,
@@ -33,6 +34,12 @@ const PAGES = [
 
 export default () =>
   onEachDatabase(async (lab) => {
-    await lab.direct(({ pool }) => seedAssets(pool, lab.admin, 100_000));
-    return pageRows(lab, { of: '100,000 assets', document: ASSET_PAGE, pages: PAGES });
+    const { rows } = await lab.direct(async ({ pool }) => {
+      await seedAssets(pool, lab.admin, 100_000);
+      return pool.query(DATABASE_BYTES);
+    });
+    return [
+      ...(await pageRows(lab, { of: '100,000 assets', document: ASSET_PAGE, pages: PAGES })),
+      { measure: `Their tables and indexes (${lab.database})`, glacis: megabytes(rows[0].bytes / 2 ** 20) },
+    ];
   });

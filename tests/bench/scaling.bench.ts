@@ -3,7 +3,7 @@ import { register } from '../support/server/client';
 import { inCluster } from '../support/server/cluster';
 import { allScansDone } from './cluster-lab';
 import { megabytes, seconds } from './harness';
-import { cpuSecondsOf, percentile, residentMegabytes } from './server-lab';
+import { cpuSecondsOf, DATABASE_BYTES, percentile, residentMegabytes } from './server-lab';
 
 const SCANS = Number(process.env.GLACIS_BENCH_SCANS ?? 1000);
 const ROUNDS = 10;
@@ -18,8 +18,7 @@ export default function () {
     const worker = await cluster.addWorker();
     const admin = await register(server);
     const read = async () => {
-      const [{ bytes }] = await cluster.rows(`select sum(pg_total_relation_size(oid))::float8 as bytes
-        from pg_class where relkind = 'r' and relnamespace = 'public'::regnamespace`);
+      const [{ bytes }] = await cluster.rows(DATABASE_BYTES);
       const cpu = cpuSecondsOf(worker.pid, { withChildren: true });
       return { bytes, cpu, worker: residentMegabytes(worker.pid), server: residentMegabytes(server.pid) };
     };

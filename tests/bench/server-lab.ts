@@ -9,6 +9,8 @@ import { startPostgres } from '../support/server/postgres';
 import { spawnServer } from '../support/server/process';
 
 export const DATABASES = ['PGlite', 'PostgreSQL'];
+export const DATABASE_BYTES = `select sum(pg_total_relation_size(oid))::float8 as bytes
+  from pg_class where relkind = 'r' and relnamespace = 'public'::regnamespace`;
 
 /**
  * Runs `work(lab)` against the built server, in its own process, on a new database of the given kind.
