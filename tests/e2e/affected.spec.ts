@@ -44,11 +44,11 @@ test('a CVE and a typed range are answered, linked, exported and ticketed @full'
   await button(page.getByRole('dialog'), 'Open tickets').click();
   await expect(page.getByText('Each of these assets has a ticket already.')).toBeVisible();
 
-  await page.getByRole('tab', { name: 'Cannot tell (1)' }).click();
+  await page.getByRole('tab', { name: 'Cannot tell 1' }).click();
   await page.reload();
   await expect(page.getByRole('row')).toHaveCount(2);
   const download = page.waitForEvent('download');
-  await button(page, 'Export CSV').click();
+  await button(page, 'Export').click();
   expect(await readFile(await (await download).path(), 'utf8')).toContain(
     'Cannot tell,unscanned.example.com',
   );
@@ -61,5 +61,5 @@ test('a CVE and a typed range are answered, linked, exported and ticketed @full'
   await expect(page.getByRole('alert')).toContainText('Is 1.4.1 itself affected?');
   await page.getByLabel('Affected versions').fill('1.0 - 1.4.1');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('tab', { name: 'Affected (2)', exact: true })).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Affected 2', exact: true })).toBeVisible();
 });

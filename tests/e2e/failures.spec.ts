@@ -208,7 +208,7 @@ test('a failure says what failed, and why @full', async ({ page, context, vendor
     await open('/library/integrations/appcenter');
     // As on a page without HTTPS.
     await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-    await press('Copy the webhook’s address');
+    await press("Copy the webhook's address");
     await shows('The browser did not allow copying');
   });
 

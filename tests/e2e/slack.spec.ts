@@ -57,5 +57,5 @@ test('an admin adds a Slack channel, reads why it fails, and retries @full', asy
   await expect(health).toContainText('Paused');
   await button(page, 'Delete').click();
   await button(page.getByRole('dialog'), 'Delete').click();
-  await expect(page.getByText('No channel yet')).toBeVisible();
+  await expect(page.getByText('No channels yet')).toBeVisible();
 });

@@ -1,8 +1,9 @@
-import { Tab, TabList, tokens } from '@fluentui/react-components';
+import { tokens } from '@fluentui/react-components';
 import { createFileRoute, Outlet, useLocation } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useMe } from '@/api/me';
 import { LoadingState } from '@/ui/states';
+import { TabBar } from '@/ui/tab-bar';
 import { ADMIN_TABS } from '../../admin-tabs';
 import { PermissionDeniedPage } from '../../error-pages';
 import { history } from '../../web-host';
@@ -16,23 +17,17 @@ function Frame(): ReactNode {
   if (!me.isStaff) return <PermissionDeniedPage reason="Only the staff of this server may open this page." />;
   return (
     <>
-      <TabList
-        aria-label="Administration"
+      <div
         className="screen-only"
-        style={{
-          flexWrap: 'wrap',
-          marginBottom: 16,
-          borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
-        }}
-        selectedValue={ADMIN_TABS.findLast(({ path }) => here.startsWith(`${path}/`))?.path}
-        onTabSelect={(_event, { value }) => history.push(String(value))}
+        style={{ marginBottom: 16, borderBottom: `1px solid ${tokens.colorNeutralStroke2}` }}
       >
-        {ADMIN_TABS.map(({ label, path }) => (
-          <Tab key={path} value={path}>
-            {label}
-          </Tab>
-        ))}
-      </TabList>
+        <TabBar
+          label="Administration"
+          tabs={ADMIN_TABS.map(({ label, path }) => ({ id: path, label }))}
+          selected={ADMIN_TABS.findLast(({ path }) => here.startsWith(`${path}/`))?.path}
+          onSelect={(path) => history.push(path)}
+        />
+      </div>
       <Outlet />
     </>
   );

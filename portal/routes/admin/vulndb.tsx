@@ -15,8 +15,8 @@ function Page(): ReactNode {
         description="What scans look for. Overrides and feeds hold for every organisation."
       />
       <Stack gap={24}>
-        <CheckTable />
         <FeedList />
+        <CheckTable />
       </Stack>
     </>
   );

@@ -11,7 +11,11 @@ function Page(): ReactNode {
   const choose = { label: 'Choose a plan', primary: true, run: () => history.push(SELECT_PATH) };
   return (
     <>
-      <PageHeader title="Plans" actions={usePricing().data?.pricing.enabled ? [choose] : []} />
+      <PageHeader
+        title="Plans"
+        description="What this organisation may use, and what it has used."
+        actions={usePricing().data?.pricing.enabled ? [choose] : []}
+      />
       <PlansOverview />
     </>
   );

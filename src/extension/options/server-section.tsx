@@ -52,7 +52,7 @@ export function ServerSection(): ReactNode {
         }}
       />
       {me && (
-        <Field label="Organisation" hint="Lookups, notifications and the badge are this organisation’s.">
+        <Field label="Organisation" hint="Lookups, notifications and the badge are this organisation's.">
           <Select value={organisationId} onChange={(_event, { value }) => pageHost.chooseOrganisation(value)}>
             {!me.organisation && <option value={organisationId}>Choose one</option>}
             {me.organisations.map(({ id, name }) => (

@@ -36,7 +36,7 @@ export function PairForm(): ReactNode {
     >
       <Stack gap={12}>
         {revoked && (
-          <Notice type="warning">This browser’s access was revoked. Pair it again to go on.</Notice>
+          <Notice type="warning">This browser's access was revoked. Pair it again to go on.</Notice>
         )}
         <Field
           label="Server address"

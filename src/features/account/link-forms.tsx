@@ -130,7 +130,7 @@ export function ResetForm({ token }: { token: string }): ReactNode {
           onSubmit={(field) => reset.mutate({ token, password: field('password') })}
         >
           <AccountHeading title="Choose a new password">
-            Every browser and extension of {email} is then signed out.
+            Every browser and extension of {email} is then logged out.
           </AccountHeading>
           <Username email={email} />
           <PasswordField label="New password" isNew autoFocus />

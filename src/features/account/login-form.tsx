@@ -67,7 +67,7 @@ export function LoginForm({ onToken, onCodeNeeded, ssoPath, lapsed }: LoginFormP
           >
             <AccountHeading title="Log in">
               {lapsed
-                ? 'Your session timed out, or was signed out from elsewhere.'
+                ? 'Your session timed out, or was logged out from elsewhere.'
                 : 'See what you expose, and what is left to fix.'}
             </AccountHeading>
             <EmailField />

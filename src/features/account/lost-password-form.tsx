@@ -52,7 +52,7 @@ export function LostPasswordForm(): ReactNode {
           </AccountForm>
         ) : (
           <NextSteps title="Lost your password?">
-            This server sends no mail. Ask an admin of your organisation for a reset link. The server’s
+            This server sends no mail. Ask an admin of your organisation for a reset link. The server's
             operator can make one with <code>glacis admin reset-link</code>.
           </NextSteps>
         )

@@ -1,8 +1,7 @@
-import { Field, Input } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
-import { CopyButton } from '@/ui/copy-button';
+import { CopyField } from '@/ui/copy-field';
 import { FormDialog } from '@/ui/form-dialog';
 import { ServerInfoQuery } from './server-info';
 
@@ -34,17 +33,7 @@ export function MemberResetDialog({ member, onClose }: MemberResetDialogProps): 
         onClose={onClose}
       >
         {message}
-        {resetUrl && (
-          <Field label="Reset link" hint="It is shown only now.">
-            <Input
-              readOnly
-              autoFocus
-              value={resetUrl}
-              onFocus={(event) => event.target.select()}
-              contentAfter={<CopyButton text={resetUrl} />}
-            />
-          </Field>
-        )}
+        {resetUrl && <CopyField autoFocus label="Reset link" value={resetUrl} hint="It is shown only now." />}
       </FormDialog>
     );
   }

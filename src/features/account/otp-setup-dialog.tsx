@@ -65,7 +65,7 @@ export function OtpSetupDialog({ onClose }: { onClose: () => void }): ReactNode 
         </div>
       )}
       {setup ? (
-        <CodeField autoFocus hint="Your other browsers and your extensions are then signed out." />
+        <CodeField autoFocus hint="Your other browsers and your extensions are then logged out." />
       ) : (
         <PasswordField />
       )}

@@ -45,7 +45,7 @@ export function PasswordSection(): ReactNode {
   const [changing, setChanging] = useState(false);
   return (
     <Section title="Password" controls={<Button onClick={() => setChanging(true)}>Change password</Button>}>
-      <Muted>A change signs out your other browsers and your extensions.</Muted>
+      <Muted>A change logs out your other browsers and your extensions.</Muted>
       {changing && <ChangePasswordDialog onClose={() => setChanging(false)} />}
     </Section>
   );

@@ -69,7 +69,7 @@ const FACTS: Column<Session>[] = [
   },
   {
     id: 'since',
-    header: 'Signed in',
+    header: 'Logged in',
     width: 130,
     secondary: true,
     cell: ({ createdTime }) => <RelativeTime time={createdTime} />,
@@ -86,17 +86,17 @@ const FACTS: Column<Session>[] = [
 export function SessionSection(): ReactNode {
   const query = useGraphql(SessionsQuery, {});
   const revokeOne = useGraphqlMutation(RevokeSession, { success: 'Access revoked' });
-  const revokeOthers = useGraphqlMutation(RevokeOtherSessions, { success: 'All others are signed out' });
+  const revokeOthers = useGraphqlMutation(RevokeOtherSessions, { success: 'All others are logged out' });
   const sessions = query.data?.sessions.toSorted((a, b) => Number(b.isCurrent) - Number(a.isCurrent)) ?? [];
 
   const revoke = async (session: Session): Promise<void> => {
     const message = `${nameOf(session)} loses access at once.`;
-    if (await confirm({ title: 'Revoke this sign-in?', message, confirmLabel: 'Revoke', danger: true }))
+    if (await confirm({ title: 'Revoke this login?', message, confirmLabel: 'Revoke', danger: true }))
       revokeOne.mutate({ sessionId: session.id });
   };
   const revokeAll = async (): Promise<void> => {
-    const message = 'Your other browsers, your scripts’ tokens and your extensions lose access at once.';
-    if (await confirm({ title: 'Sign out all others?', message, confirmLabel: 'Sign out', danger: true }))
+    const message = "Your other browsers, your scripts' tokens and your extensions lose access at once.";
+    if (await confirm({ title: 'Log out all others?', message, confirmLabel: 'Log out', danger: true }))
       revokeOthers.mutate({});
   };
   const revocation: Column<Session> = {
@@ -114,14 +114,12 @@ export function SessionSection(): ReactNode {
 
   return (
     <Section
-      title="Signed-in browsers and extensions"
+      title="Logged-in browsers and extensions"
       bare
-      controls={sessions.length > 1 && <Button onClick={revokeAll}>Sign out all others</Button>}
+      controls={sessions.length > 1 && <Button onClick={revokeAll}>Log out all others</Button>}
     >
       <Loaded query={query}>
-        {() => (
-          <LocalTable label="Sign-ins" columns={[...FACTS, revocation]} items={sessions} pageSize={10} />
-        )}
+        {() => <LocalTable label="Logins" columns={[...FACTS, revocation]} items={sessions} pageSize={10} />}
       </Loaded>
     </Section>
   );

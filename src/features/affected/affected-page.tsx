@@ -1,4 +1,4 @@
-import { ArrowClockwiseRegular, ArrowDownloadRegular, TicketDiagonalRegular } from '@fluentui/react-icons';
+import { ArrowClockwiseRegular, TicketDiagonalRegular } from '@fluentui/react-icons';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ApiError } from '@/api/api-error';
 import { graphql } from '@/api/graphql';
@@ -6,8 +6,8 @@ import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
 import { useWatchedJobs, watchJob } from '@/api/watched-jobs';
 import { affectedPath } from '@/domain/affected';
 import { isUnfinished } from '@/domain/scan';
-import { alerts } from '@/ui/alerts';
 import { Stack } from '@/ui/detail-frame';
+import { announceExport, exportAction } from '@/ui/export-action';
 import { Link } from '@/ui/link';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState, ErrorState, LoadingState } from '@/ui/states';
@@ -62,7 +62,7 @@ export function AffectedPage({ asked, view, onChange }: AffectedPageProps): Reac
   const exporting = useGraphqlMutation(Export, {
     onSuccess: ({ exportAffected: { job } }) => {
       watchJob(job.id);
-      alerts.info('The export has started. Its file is saved when it is ready.');
+      announceExport();
     },
   });
 
@@ -88,12 +88,7 @@ export function AffectedPage({ asked, view, onChange }: AffectedPageProps): Reac
         }
         actions={
           answer && [
-            {
-              label: 'Export CSV',
-              icon: <ArrowDownloadRegular />,
-              disabled: isEmpty || exporting.isPending,
-              run: () => exporting.mutate(scope),
-            },
+            exportAction(() => exporting.mutate(scope), isEmpty || exporting.isPending),
             {
               label: 'Rescan',
               icon: <ArrowClockwiseRegular />,

@@ -1,6 +1,8 @@
-import { makeStyles, SearchBox, Tab, TabList } from '@fluentui/react-components';
+import { makeStyles, SearchBox } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { type Verdict, VERDICT_LABELS, VERDICTS } from '@/domain/affected';
+import { TabBar } from '@/ui/tab-bar';
+import { TabCount } from '@/ui/tab-count';
 import type { Asked } from './queries';
 
 const useStyles = makeStyles({
@@ -11,7 +13,6 @@ const useStyles = makeStyles({
     justifyContent: 'space-between',
     gap: '8px',
   },
-  tabs: { flexWrap: 'wrap' },
 });
 
 interface AnswerToolbarProps {
@@ -26,23 +27,19 @@ export function AnswerToolbar({ asked, counts, onChange }: AnswerToolbarProps): 
   const total = VERDICTS.reduce((sum, verdict) => sum + counts[verdict], 0);
   return (
     <div className={styles.bar}>
-      <TabList
+      <TabBar
         size="small"
-        aria-label="Answer"
-        className={styles.tabs}
-        selectedValue={asked.verdict ?? 'ALL'}
-        onTabSelect={(_event, { value }) =>
-          onChange({ ...asked, verdict: VERDICTS.find((verdict) => verdict === value) })
-        }
-      >
-        <Tab value="ALL">{`All (${total.toLocaleString('en')})`}</Tab>
-        {VERDICTS.map((verdict) => (
-          <Tab
-            key={verdict}
-            value={verdict}
-          >{`${VERDICT_LABELS[verdict]} (${counts[verdict].toLocaleString('en')})`}</Tab>
-        ))}
-      </TabList>
+        label="Answer"
+        tabs={[
+          { id: 'ALL', label: <TabCount label="All" count={total} /> },
+          ...VERDICTS.map((id) => ({
+            id,
+            label: <TabCount label={VERDICT_LABELS[id]} count={counts[id]} />,
+          })),
+        ]}
+        selected={asked.verdict ?? 'ALL'}
+        onSelect={(id) => onChange({ ...asked, verdict: VERDICTS.find((verdict) => verdict === id) })}
+      />
       <form
         onSubmit={(event) => {
           event.preventDefault();

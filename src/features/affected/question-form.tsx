@@ -1,14 +1,14 @@
-import { Button, Field, Input, makeStyles, Tab, TabList } from '@fluentui/react-components';
+import { Button, Field, Input, makeStyles } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import type { Question } from '@/domain/affected';
 import { Section, Stack } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
+import { TabBar } from '@/ui/tab-bar';
 import { ProductField } from './product-field';
 
 const useStyles = makeStyles({
   line: { display: 'flex', flexWrap: 'wrap', alignItems: 'flex-end', gap: '12px' },
   field: { flex: '1 1 250px', maxWidth: '420px' },
-  tabs: { marginLeft: '-8px' },
 });
 
 interface QuestionFormProps {
@@ -45,19 +45,19 @@ export function QuestionForm({ title, question = {}, problem, onAsk }: QuestionF
         }}
       >
         <Stack gap={12}>
-          <TabList
+          <TabBar
             size="small"
-            aria-label="Ask by"
-            className={styles.tabs}
-            selectedValue={byProduct}
-            onTabSelect={(_event, { value }) => {
-              setByProduct(value === true);
+            label="Ask by"
+            tabs={[
+              { id: 'id', label: 'By CVE' },
+              { id: 'product', label: 'By product and versions' },
+            ]}
+            selected={byProduct ? 'product' : 'id'}
+            onSelect={(by) => {
+              setByProduct(by === 'product');
               setMissing(undefined);
             }}
-          >
-            <Tab value={false}>By CVE</Tab>
-            <Tab value>By product and versions</Tab>
-          </TabList>
+          />
           <div className={styles.line}>
             {byProduct ? (
               <>

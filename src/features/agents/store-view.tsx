@@ -1,4 +1,4 @@
-import { makeStyles, SearchBox, Select, Tab, TabList, tokens } from '@fluentui/react-components';
+import { makeStyles, SearchBox, Select, tokens } from '@fluentui/react-components';
 import { AddRegular, HistoryRegular, PuzzlePieceRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { graphql } from '@/api/graphql';
@@ -15,10 +15,12 @@ import {
 } from '@/domain/agent-store';
 import { counted } from '@/domain/wording';
 import type { Action } from '@/ui/action';
+import { CardGrid } from '@/ui/card-grid';
 import { Muted, Row, Section, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState, Loaded, NoMatchState } from '@/ui/states';
+import { TabBar } from '@/ui/tab-bar';
 import { Pager } from '@/ui/table/pager';
 import { useListView } from '@/ui/table/use-list-view';
 import { AgentChips } from './agent-chips';
@@ -54,11 +56,6 @@ const SHELVES: Record<AgentShelf, { label: string; empty: string }> = {
 
 const useStyles = makeStyles({
   tools: { justifyContent: 'space-between' },
-  grid: {
-    display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fill, minmax(min(320px, 100%), 1fr))',
-    gap: '12px',
-  },
   name: { margin: 0, fontSize: '15px', fontWeight: tokens.fontWeightSemibold, overflowWrap: 'anywhere' },
   words: {
     display: '-webkit-box',
@@ -151,18 +148,16 @@ export function StoreView({ filter, onFilter }: StoreViewProps): ReactNode {
       />
       <Stack gap={12}>
         <Row className={styles.tools}>
-          <TabList
-            style={{ flexWrap: 'wrap' }}
-            selectedValue={shelf ?? 'ALL'}
-            onTabSelect={(_event, { value }) => change({ shelf: AGENT_SHELVES.find((one) => one === value) })}
-          >
-            <Tab value="ALL">All</Tab>
-            {AGENT_SHELVES.map((one) => (
-              <Tab key={one} value={one}>
-                {SHELVES[one].label}
-              </Tab>
-            ))}
-          </TabList>
+          <TabBar
+            label="Shelf"
+            size="small"
+            tabs={[
+              { id: 'ALL', label: 'All' },
+              ...AGENT_SHELVES.map((id) => ({ id, label: SHELVES[id].label })),
+            ]}
+            selected={shelf ?? 'ALL'}
+            onSelect={(id) => change({ shelf: AGENT_SHELVES.find((one) => one === id) })}
+          />
           <Row>
             <SearchBox
               aria-label="Search agents and their checks"
@@ -189,11 +184,11 @@ export function StoreView({ filter, onFilter }: StoreViewProps): ReactNode {
           {({ storeAgents: { agents, pageInfo } }) => (
             <>
               {pageInfo.count === 0 && <Section>{empty}</Section>}
-              <div className={styles.grid}>
+              <CardGrid steady width={320}>
                 {agents.map((agent) => (
                   <Card key={agent.key} agent={agent} />
                 ))}
-              </div>
+              </CardGrid>
               {(pageInfo.count > PAGE_SIZE || view.pageSize !== PAGE_SIZE) && (
                 <Pager view={view} count={pageInfo.count} />
               )}

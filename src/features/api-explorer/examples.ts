@@ -51,7 +51,7 @@ mutation ($urls: [String]!) {
     variables: { urls: ['https://shop.example.com/'] },
   },
   {
-    title: 'Read a scan’s findings',
+    title: "Read a scan's findings",
     query: `query ($scanId: Int!) {
   scan(scanId: $scanId) {
     progress

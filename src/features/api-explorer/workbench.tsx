@@ -94,7 +94,7 @@ export function Workbench({ schema }: { schema: GraphQLSchema }): ReactNode {
       definition?.operation !== OperationTypeNode.MUTATION ||
       (await confirm({
         title: 'Run this mutation?',
-        message: 'It changes your organisation’s real data, in your name.',
+        message: "It changes your organisation's real data, in your name.",
         confirmLabel: 'Run',
       }));
     if (agreed) answer.mutate(operation);

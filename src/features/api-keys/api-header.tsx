@@ -1,4 +1,4 @@
-import { Tab, TabList } from '@fluentui/react-components';
+import { makeStyles } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { downloadFile } from '@/api/download';
@@ -7,6 +7,7 @@ import { usePermissions } from '@/api/me';
 import { API_EXPLORER_PATH, API_KEYS_PATH, SCHEMA_PATH } from '@/domain/api-key';
 import type { Action } from '@/ui/action';
 import { PageHeader } from '@/ui/page-header';
+import { TabBar } from '@/ui/tab-bar';
 
 const TABS = {
   [API_KEYS_PATH]: {
@@ -17,9 +18,11 @@ const TABS = {
   [API_EXPLORER_PATH]: {
     label: 'Explorer',
     title: 'API explorer',
-    description: 'Try the GraphQL API on this organisation’s data, as yourself.',
+    description: "Try the GraphQL API on this organisation's data, as yourself.",
   },
 };
+
+const useStyles = makeStyles({ tabs: { marginBottom: '16px' } });
 
 /** Only an admin has keys to turn to. */
 export function ApiHeader({
@@ -29,6 +32,7 @@ export function ApiHeader({
   path: keyof typeof TABS;
   actions?: Action[];
 }): ReactNode {
+  const styles = useStyles();
   const host = useHost();
   const isAdmin = usePermissions().includes('ADMIN');
   const { title, description } = TABS[path];
@@ -41,18 +45,13 @@ export function ApiHeader({
     <>
       <PageHeader title={title} description={description} actions={[download, ...actions]} />
       {isAdmin && (
-        <TabList
-          aria-label="API"
-          style={{ margin: '-8px 0 16px -10px' }}
-          selectedValue={path}
-          onTabSelect={(_event, { value }) => host.openLink(String(value))}
-        >
-          {Object.entries(TABS).map(([value, { label }]) => (
-            <Tab key={value} value={value}>
-              {label}
-            </Tab>
-          ))}
-        </TabList>
+        <TabBar
+          label="API"
+          className={styles.tabs}
+          tabs={Object.entries(TABS).map(([id, { label }]) => ({ id, label }))}
+          selected={path}
+          onSelect={(to) => host.openLink(to)}
+        />
       )}
     </>
   );

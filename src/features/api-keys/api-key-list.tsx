@@ -144,7 +144,7 @@ export function ApiKeyList({ filters, view, onClearFilters }: ApiKeyListProps): 
           onClearFilters={onClearFilters}
           empty={
             <EmptyState title="No API keys yet" icon={<KeyMultipleRegular />} action={add}>
-              With a key, a pipeline can start a scan and read its findings without anyone’s password.
+              With a key, a pipeline can start a scan and read its findings without anyone's password.
             </EmptyState>
           }
         />

@@ -4,11 +4,10 @@ import { graphql } from '@/api/graphql';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import { MAX_KEY_NAME_LENGTH } from '@/domain/api-key';
 import type { Role } from '@/domain/roles';
-import { CopyButton } from '@/ui/copy-button';
 import { Muted } from '@/ui/detail-frame';
 import { FormDialog } from '@/ui/form-dialog';
-import { Notice } from '@/ui/notice';
 import { RoleField } from '@/ui/role-field';
+import { SecretDialog } from '@/ui/secret-dialog';
 import { formatDate } from '@/ui/time';
 import { CurlExample } from './curl-example';
 import { OwnerLimitField } from './owner-limit-field';
@@ -33,33 +32,6 @@ const LIVES_IN_DAYS = [7, 30, 90, 180, 365, 730];
 
 const endOf = (days: number): Date => new Date(Date.now() + days * 86_400_000);
 
-function MadeKeyDialog({ secretKey, onClose }: { secretKey: string; onClose: () => void }): ReactNode {
-  return (
-    <FormDialog
-      title="Copy your key"
-      submitLabel="Done"
-      cancelLabel={null}
-      width={720}
-      onSubmit={onClose}
-      onClose={onClose}
-    >
-      <Notice type="warning">
-        This is the only time that the key is shown. Keep it where you keep other secrets.
-      </Notice>
-      <Field label="Key">
-        <Input
-          readOnly
-          autoFocus
-          value={secretKey}
-          onFocus={({ target }) => target.select()}
-          contentAfter={<CopyButton text={secretKey} label="Copy the key" />}
-        />
-      </Field>
-      <CurlExample apiKey={secretKey} />
-    </FormDialog>
-  );
-}
-
 interface NewKeyDialogProps {
   /** The name of a CI system, whose key has the User role. */
   pipeline?: string;
@@ -74,7 +46,13 @@ export function NewKeyDialog({ pipeline, onClose }: NewKeyDialogProps): ReactNod
   const general = useGraphqlMutation(Create, { quiet: true });
   const forPipeline = useGraphqlMutation(CreateForPipeline, { quiet: true });
   const made = general.data?.createApiKey ?? forPipeline.data?.createPipelineKey;
-  if (made) return <MadeKeyDialog secretKey={made.secretKey} onClose={onClose} />;
+  if (made) {
+    return (
+      <SecretDialog title="Copy your key" label="Key" secret={made.secretKey} onClose={onClose}>
+        <CurlExample apiKey={made.secretKey} />
+      </SecretDialog>
+    );
+  }
 
   const creation = pipeline ? forPipeline : general;
   const limitable = role !== 'ADMIN';

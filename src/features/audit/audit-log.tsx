@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { ArrowDownloadRegular, FolderZipRegular, HistoryRegular, InfoRegular } from '@fluentui/react-icons';
+import { FolderZipRegular, HistoryRegular, InfoRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { graphql } from '@/api/graphql';
 import { useMe } from '@/api/me';
@@ -8,8 +8,8 @@ import { watchJob } from '@/api/watched-jobs';
 import { AUDIT_SEARCH_LIMIT } from '@/domain/audit';
 import { missingFeature } from '@/domain/feature';
 import type { Filter } from '@/domain/filter';
-import { alerts } from '@/ui/alerts';
 import { Muted, Stack } from '@/ui/detail-frame';
+import { announceExport, exportAction } from '@/ui/export-action';
 import { Link } from '@/ui/link';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
@@ -91,7 +91,7 @@ export function AuditLog({ filters, view, onClearFilters }: AuditLogProps): Reac
   const exporting = useGraphqlMutation(ExportAudits, {
     onSuccess: ({ exportAudits: { job } }) => {
       watchJob(job.id);
-      alerts.info('The export has started. Its file is saved when it is ready.');
+      announceExport();
     },
   });
 
@@ -101,12 +101,7 @@ export function AuditLog({ filters, view, onClearFilters }: AuditLogProps): Reac
         title="Audit log"
         description="Every change, sign-in, export and scan start, and who was behind it."
         actions={[
-          {
-            label: 'Export CSV',
-            icon: <ArrowDownloadRegular />,
-            disabled: !page || exporting.isPending,
-            run: () => exporting.mutate({ filter }),
-          },
+          exportAction(() => exporting.mutate({ filter }), !page || exporting.isPending),
           {
             label: 'Evidence pack',
             icon: <FolderZipRegular />,

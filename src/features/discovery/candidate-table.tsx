@@ -8,7 +8,6 @@ import type { Action } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
 import { Row } from '@/ui/detail-frame';
 import { FormDialog } from '@/ui/form-dialog';
-import { actionsColumn } from '@/ui/table/actions-column';
 import type { Column, ListView } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { useSelection } from '@/ui/table/selection';
@@ -75,12 +74,19 @@ const COLUMNS: Column<Candidate>[] = [
     secondary: true,
     cell: ({ type }) => typeLabel(type),
   },
-  { id: 'score', header: 'Score', width: 90, sortable: true, cell: ({ score }) => <Score score={score} /> },
+  {
+    id: 'score',
+    header: 'Score',
+    width: 90,
+    sortable: true,
+    secondary: true,
+    cell: ({ score }) => <Score score={score} />,
+  },
   { id: 'reason', header: 'Why', secondary: true, cell: ({ reason }) => whole(reason) },
   {
     id: 'ancestors',
     header: 'Found from',
-    width: 160,
+    width: 140,
     secondary: true,
     cell: (one) => (
       <span title={pathOf(one)}>
@@ -116,6 +122,28 @@ const COLUMNS: Column<Candidate>[] = [
   },
 ];
 
+/** Review is what the list is for, so each verdict is a button of the row and not an item of a menu. */
+function verdictsColumn(actionsOf: (candidate: Candidate) => Action[]): Column<Candidate> {
+  return {
+    id: 'actions',
+    header: 'Actions',
+    width: 104,
+    unlabelled: true,
+    cell: (candidate) => (
+      <Row gap={4}>
+        {actionsOf(candidate).map((action) => (
+          <ActionButton
+            key={action.label}
+            iconOnly
+            size="small"
+            action={{ ...action, label: `${action.label} ${candidate.label}`, shortcut: undefined }}
+          />
+        ))}
+      </Row>
+    ),
+  };
+}
+
 interface CandidateTableProps {
   filter: CandidateFilter<string>;
   view: ListView;
@@ -147,7 +175,7 @@ export function CandidateTable({ filter, view, empty }: CandidateTableProps): Re
       cell: (one) => <Name candidate={one} onOpen={() => setOpened(one)} />,
     },
     ...COLUMNS.filter(({ id }) => id !== 'state' || (filter.states?.length ?? 0) > 1),
-    actionsColumn(({ label }) => label, actionsOf),
+    ...(canDecide ? [verdictsColumn(actionsOf)] : []),
   ];
   return (
     <>

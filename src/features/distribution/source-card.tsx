@@ -85,7 +85,7 @@ export function SourceCard({ source, onEdit, onIssued }: SourceCardProps): React
           Monitoring: monitoringOf(source),
           Webhook: (
             <>
-              {webhookUrl} <CopyButton text={webhookUrl} label="Copy the webhook’s address" />
+              {webhookUrl} <CopyButton text={webhookUrl} label="Copy the webhook's address" />
             </>
           ),
         }}

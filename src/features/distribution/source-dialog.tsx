@@ -72,7 +72,7 @@ export function SourceDialog({ source, onCreated, onClose }: SourceDialogProps):
       </Field>
       <Field
         label="Download hosts"
-        hint="One on each line, such as builds.example.com or *.example.com. A webhook’s link, and each redirect, must stay on them. Uploads need none."
+        hint="One on each line, such as builds.example.com or *.example.com. A webhook's link, and each redirect, must stay on them. Uploads need none."
       >
         <Textarea {...typed('hosts')} rows={2} resize="vertical" spellCheck={false} />
       </Field>

@@ -1,4 +1,4 @@
-import { Button, makeStyles, Tab, TabList, tokens } from '@fluentui/react-components';
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { useHost } from '@/api/host-context';
@@ -6,6 +6,7 @@ import { archiveName, EXTENSION_BROWSERS, type ExtensionBrowser } from '@/domain
 import { CopyButton } from '@/ui/copy-button';
 import { Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
+import { TabBar } from '@/ui/tab-bar';
 
 const NAMES: Record<ExtensionBrowser, string> = { chrome: 'Chrome and Edge', firefox: 'Firefox' };
 
@@ -32,7 +33,6 @@ const LOADING: Record<ExtensionBrowser, ReactNode> = {
 };
 
 const useStyles = makeStyles({
-  tabs: { margin: '-8px -10px 0' },
   steps: {
     display: 'grid',
     gap: '10px',
@@ -52,18 +52,13 @@ export function InstallSteps(): ReactNode {
   );
   return (
     <Stack>
-      <TabList
-        aria-label="Browser"
-        className={styles.tabs}
-        selectedValue={browser}
-        onTabSelect={(_event, { value }) => setBrowser(value as ExtensionBrowser)}
-      >
-        {EXTENSION_BROWSERS.map((one) => (
-          <Tab key={one} value={one}>
-            {NAMES[one]}
-          </Tab>
-        ))}
-      </TabList>
+      <TabBar
+        label="Browser"
+        size="small"
+        tabs={EXTENSION_BROWSERS.map((id) => ({ id, label: NAMES[id] }))}
+        selected={browser}
+        onSelect={setBrowser}
+      />
       <ol className={styles.steps}>
         <li>
           <Button

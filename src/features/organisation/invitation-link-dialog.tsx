@@ -1,6 +1,5 @@
-import { Field, Input } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import { CopyButton } from '@/ui/copy-button';
+import { CopyField } from '@/ui/copy-field';
 import { FormDialog } from '@/ui/form-dialog';
 
 interface InvitationLinkDialogProps {
@@ -19,18 +18,12 @@ export function InvitationLinkDialog({ message, url, onClose }: InvitationLinkDi
       onClose={onClose}
     >
       {message}
-      <Field
+      <CopyField
+        autoFocus
         label="Invitation link"
-        hint="It is shown only now. For a new one, resend it under Settings, Invitations."
-      >
-        <Input
-          readOnly
-          autoFocus
-          value={url}
-          onFocus={(event) => event.target.select()}
-          contentAfter={<CopyButton text={url} />}
-        />
-      </Field>
+        value={url}
+        hint="It is shown only now. For a new one, resend it under Settings → Invitations."
+      />
     </FormDialog>
   );
 }

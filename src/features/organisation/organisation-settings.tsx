@@ -52,7 +52,11 @@ export function OrganisationSettings(): ReactNode {
   };
   return (
     <div style={{ maxWidth: 720 }}>
-      <PageHeader title="Organisation" actions={canCreateOrganisation ? [create] : []} />
+      <PageHeader
+        title="Organisation"
+        description="Its name, how members log in, and how long its data is kept."
+        actions={canCreateOrganisation ? [create] : []}
+      />
       <Loaded query={query}>
         {({ me: { organisation, organisations } }) =>
           organisation && (

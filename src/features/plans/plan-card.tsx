@@ -26,7 +26,7 @@ const Cancel = graphql(`
 
 function CancelButton({ plan: { id, planName, paidUntil } }: { plan: Plan }): ReactNode {
   const cancel = useGraphqlMutation(Cancel, {
-    success: paidUntil ? 'The plan will not renew.' : 'The order was cancelled.',
+    success: paidUntil ? 'The plan will not renew' : 'Order cancelled',
   });
   const label = paidUntil ? 'Cancel subscription' : 'Cancel order';
   const run = async (): Promise<void> => {

@@ -7,6 +7,7 @@ import { useGraphql } from '@/api/use-graphql';
 import { PRODUCT_WORDS } from '@/domain/catalogue';
 import { FEATURE_LABELS } from '@/domain/feature';
 import { PLANS_PATH } from '@/domain/plan';
+import { CardGrid } from '@/ui/card-grid';
 import { Chip } from '@/ui/chips/chip';
 import { Muted, Row, Section, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
@@ -16,7 +17,6 @@ import type { Column } from '@/ui/table/column';
 import { LocalTable } from '@/ui/table/local-table';
 import { monthName } from './months';
 import { PlanList } from './plan-list';
-import { Tiles } from './tiles';
 
 const SummaryQuery = graphql(`
   query PlanSummary {
@@ -103,11 +103,11 @@ export function PlansOverview(): ReactNode {
         summary && (
           <Stack>
             <Standing {...summary} />
-            <Tiles>
+            <CardGrid width={260}>
               {summary.slotUsage.map((usage) => (
                 <Meter key={usage.productType} {...usage} />
               ))}
-            </Tiles>
+            </CardGrid>
             {isAdmin && <PlanList />}
             <Section bare title="Usage history" controls={<Link to={`${PLANS_PATH}/assets`}>By asset</Link>}>
               <LocalTable

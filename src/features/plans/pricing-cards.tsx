@@ -1,14 +1,15 @@
-import { Button, makeStyles, Switch, Tab, TabList, tokens } from '@fluentui/react-components';
+import { Button, makeStyles, Switch, tokens } from '@fluentui/react-components';
 import { CheckmarkRegular, DismissRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { PRODUCT_TYPES, PRODUCT_WORDS, type ProductType } from '@/domain/catalogue';
 import { FEATURE_LABELS, FEATURES } from '@/domain/feature';
 import { formatMoney } from '@/domain/money';
+import { CardGrid } from '@/ui/card-grid';
 import { Muted, Row, Section, Stack } from '@/ui/detail-frame';
 import { useAnchor } from '@/ui/link';
 import { EmptyState } from '@/ui/states';
+import { TabBar } from '@/ui/tab-bar';
 import type { Card, Pricing } from './pricing';
-import { Tiles } from './tiles';
 
 const WHAT_COUNTS: Record<ProductType, string> = {
   MOBILE:
@@ -80,7 +81,7 @@ function PriceCard({ card, yearly, pricing }: { card: Card; yearly: boolean; pri
 export function PricingCards({ pricing }: { pricing: Pricing }): ReactNode {
   const styles = useStyles();
   const types = PRODUCT_TYPES.filter((one) => pricing.cards.some(({ assetType }) => assetType === one));
-  const [chosen, setChosen] = useState<unknown>();
+  const [chosen, setChosen] = useState<string>();
   const [yearly, setYearly] = useState(true);
   const type = types.find((one) => one === chosen) ?? types[0];
   if (!type)
@@ -88,26 +89,21 @@ export function PricingCards({ pricing }: { pricing: Pricing }): ReactNode {
   return (
     <Stack>
       <Row className={styles.controls}>
-        <TabList
-          aria-label="Product"
-          selectedValue={type}
-          onTabSelect={(_event, { value }) => setChosen(value)}
-        >
-          {types.map((one) => (
-            <Tab key={one} value={one}>
-              {PRODUCT_WORDS[one].name}
-            </Tab>
-          ))}
-        </TabList>
+        <TabBar
+          label="Product"
+          tabs={types.map((id) => ({ id, label: PRODUCT_WORDS[id].name }))}
+          selected={type}
+          onSelect={setChosen}
+        />
         <Switch label="Pay yearly" checked={yearly} onChange={(_event, { checked }) => setYearly(checked)} />
       </Row>
-      <Tiles>
+      <CardGrid width={260}>
         {pricing.cards
           .filter(({ assetType }) => assetType === type)
           .map((card) => (
             <PriceCard key={card.paymentProductId} card={card} yearly={yearly} pricing={pricing} />
           ))}
-      </Tiles>
+      </CardGrid>
       <Muted>{WHAT_COUNTS[type]}</Muted>
     </Stack>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { CardGrid } from '@/ui/card-grid';
 import { Muted, Row, Section } from '@/ui/detail-frame';
 import type { Pricing } from './pricing';
-import { Tiles } from './tiles';
 
 type Testimonial = Pricing['testimonials'][number];
 
@@ -13,7 +13,7 @@ interface TestimonialsProps {
 export function Testimonials({ items, controlOf }: TestimonialsProps): ReactNode {
   if (items.length === 0) return null;
   return (
-    <Tiles>
+    <CardGrid width={260}>
       {items.map((item) => (
         <Section key={item.id}>
           <blockquote style={{ margin: 0, overflowWrap: 'anywhere' }}>“{item.text}”</blockquote>
@@ -24,6 +24,6 @@ export function Testimonials({ items, controlOf }: TestimonialsProps): ReactNode
           </Row>
         </Section>
       ))}
-    </Tiles>
+    </CardGrid>
   );
 }

@@ -33,7 +33,7 @@ export function TransferDialog({ plan, destinations, onClose }: TransferDialogPr
   const [counts, setCounts] = useState<Record<string, string>>({});
   const transfer = useGraphqlMutation(Transfer, {
     quiet: true,
-    success: 'The slots were transferred.',
+    success: 'Slots transferred',
     onSuccess: onClose,
   });
   const rows = plan.slots.map((slots) => {

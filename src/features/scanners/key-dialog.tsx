@@ -1,11 +1,8 @@
-import { Field, Input } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
 import { KEY_VARIABLE } from '@/domain/scanner';
-import { CopyButton } from '@/ui/copy-button';
 import { Muted } from '@/ui/detail-frame';
-import { FormDialog } from '@/ui/form-dialog';
-import { Notice } from '@/ui/notice';
+import { SecretDialog } from '@/ui/secret-dialog';
 import { CodeBlock } from '@/ui/text/code-block';
 
 export function StartCommand({ secret = 'KEY' }: { secret?: string }): ReactNode {
@@ -34,27 +31,8 @@ export function KeyDialog({
   onClose: () => void;
 }): ReactNode {
   return (
-    <FormDialog
-      title={`Start ${name}`}
-      submitLabel="Done"
-      cancelLabel={null}
-      width={760}
-      onSubmit={onClose}
-      onClose={onClose}
-    >
-      <Notice type="warning">
-        This is the only time that the key is shown. Keep it where you keep other secrets.
-      </Notice>
-      <Field label="Key">
-        <Input
-          readOnly
-          autoFocus
-          value={secret}
-          onFocus={({ target }) => target.select()}
-          contentAfter={<CopyButton text={secret} label="Copy the key" />}
-        />
-      </Field>
+    <SecretDialog title={`Start ${name}`} label="Key" secret={secret} onClose={onClose}>
       <StartCommand secret={secret} />
-    </FormDialog>
+    </SecretDialog>
   );
 }

@@ -112,7 +112,7 @@ export function ChannelList(): ReactNode {
         <>
           {channels.length === 0 ? (
             <Section>
-              <EmptyState title="No channel yet" icon={<ChatRegular />} action={add}>
+              <EmptyState title="No channels yet" icon={<ChatRegular />} action={add}>
                 In Slack, create an app, switch on Incoming Webhooks and add one for a channel. Then paste its
                 URL here.
               </EmptyState>

@@ -7,9 +7,9 @@ import { useMe } from '@/api/me';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import { SAML_PATH } from '@/domain/sso';
 import { confirm } from '@/ui/confirm';
+import { CopyField } from '@/ui/copy-field';
 import { Muted, Row, Section } from '@/ui/detail-frame';
 import { RelativeTime } from '@/ui/time';
-import { CopyField } from './copy-field';
 import { leaveForProvider } from './handshake';
 import type { Connection } from './saml';
 
@@ -47,7 +47,7 @@ export function EnforcementSection({
     <Section title="4. Try it, then require it">
       <CopyField
         label="Login address"
-        hint="Give it to your members, or make it the application’s tile at your provider."
+        hint="Give it to your members, or make it the application's tile at your provider."
         value={loginUrl}
       />
       <Row gap={12}>

@@ -40,7 +40,7 @@ export function MetadataDialog({
 
   return (
     <FormDialog
-      title="Your provider’s metadata"
+      title="Your provider's metadata"
       submitLabel="Save"
       width={640}
       pending={saving.isPending}

@@ -88,7 +88,7 @@ export function PeopleSection({
           )}
           <Field hint="Otherwise only members and invited people can log in.">
             <Switch
-              label="Make an account at a person’s first login"
+              label="Make an account at a person's first login"
               checked={draft.createsAccounts}
               onChange={(_event, { checked }) => edit({ createsAccounts: checked })}
             />

@@ -1,4 +1,3 @@
-import { makeStyles } from '@fluentui/react-components';
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
@@ -12,6 +11,7 @@ import { EmptyState } from '@/ui/states';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { useListView } from '@/ui/table/use-list-view';
+import { Wrapped } from '@/ui/table/wrapped';
 import { RelativeTime } from '@/ui/time';
 
 const ExposuresQuery = graphql(`
@@ -51,8 +51,6 @@ const ExposuresQuery = graphql(`
 
 type Exposure = NonNullable<ResultOf<typeof ExposuresQuery>['threat']>['exposures']['exposures'][number];
 
-const useStyles = makeStyles({ cell: { padding: '8px 0', whiteSpace: 'normal', overflowWrap: 'anywhere' } });
-
 function Where({ exposure: { asset, build, port } }: { exposure: Exposure }): ReactNode {
   const detail = [
     build && `Build ${buildLabel(build).replace(/^build /, '')}`,
@@ -60,30 +58,34 @@ function Where({ exposure: { asset, build, port } }: { exposure: Exposure }): Re
     asset?.owner?.name,
   ];
   return (
-    <Stack gap={2} className={useStyles().cell}>
-      {asset && <Link to={assetPath(asset)}>{asset.displayName}</Link>}
-      <Muted>{detail.filter(Boolean).join(' · ')}</Muted>
-    </Stack>
+    <Wrapped>
+      <Stack gap={2}>
+        {asset && <Link to={assetPath(asset)}>{asset.displayName}</Link>}
+        <Muted>{detail.filter(Boolean).join(' · ')}</Muted>
+      </Stack>
+    </Wrapped>
   );
 }
 
 function Proof({ exposure }: { exposure: Exposure }): ReactNode {
   const { vulnerabilityId, subject, version, evidence, reason, source, isCertain } = exposure;
   return (
-    <Stack gap={2} className={useStyles().cell}>
-      <Row gap={6}>
-        {vulnerabilityId ? (
-          <Link to={`/scan/vuln/id/${vulnerabilityId}`}>{subject}</Link>
-        ) : (
-          <strong>
-            {subject} {version}
-          </strong>
-        )}
-        {!isCertain && <PossibleChip />}
-      </Row>
-      {evidence !== subject && <span>{evidence}</span>}
-      <Muted>{vulnerabilityId ? reason : `${source}: ${reason}`}</Muted>
-    </Stack>
+    <Wrapped>
+      <Stack gap={2}>
+        <Row gap={6}>
+          {vulnerabilityId ? (
+            <Link to={`/scan/vuln/id/${vulnerabilityId}`}>{subject}</Link>
+          ) : (
+            <strong>
+              {subject} {version}
+            </strong>
+          )}
+          {!isCertain && <PossibleChip />}
+        </Row>
+        {evidence !== subject && <span>{evidence}</span>}
+        <Muted>{vulnerabilityId ? reason : `${source}: ${reason}`}</Muted>
+      </Stack>
+    </Wrapped>
   );
 }
 

@@ -63,11 +63,16 @@ export function FeedGaps(): ReactNode {
   if (gaps.length === 0) return null;
   return (
     <Notice type="warning">
-      <strong>This list may be incomplete.</strong> {gaps.join(' ')}{' '}
+      <strong>This list may be incomplete.</strong>{' '}
       <Link to={isStaff ? '/admin/vulndb' : '/docs/threats#feeds'} appearance="inline">
         {isStaff ? 'Manage the feeds' : "The server's staff manage the feeds"}
       </Link>
-      .
+      <details open={gaps.length === 1}>
+        <summary style={{ cursor: 'pointer' }}>What is missing</summary>
+        {gaps.map((gap) => (
+          <div key={gap}>{gap}</div>
+        ))}
+      </details>
     </Notice>
   );
 }

@@ -19,6 +19,7 @@ import { RelativeTime } from '@/ui/time';
 import { ExposureTable } from './exposure-table';
 import { FeedAges } from './feed-ages';
 import { ThreatTickets } from './threat-tickets';
+import { foundIn } from './threats';
 
 const TRAIL = [{ label: 'Threat Center', to: THREATS_PATH }];
 
@@ -91,7 +92,7 @@ function ThreatView({ threat, check }: { threat: Threat; check: Action }): React
       <PageHeader
         title={id}
         trail={TRAIL}
-        description={threat.title ?? threat.subjects.join(', ')}
+        description={threat.title ?? foundIn(threat)}
         chips={
           <>
             {threat.isExploited && <ExploitedChip />}

@@ -63,7 +63,7 @@ export function ThreatTickets({ advisory }: { advisory: string }): ReactNode {
       keyOf={({ key }) => key}
       linkOf={({ key }) => ticketPath(key)}
       empty={
-        <EmptyState title="No ticket yet">
+        <EmptyState title="No tickets yet">
           <Link to={affectedPath({ id: advisory })} appearance="inline">
             Check every asset
           </Link>{' '}

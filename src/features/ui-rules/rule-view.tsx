@@ -6,7 +6,7 @@ import { PLATFORM_LABELS, PURPOSE_LABELS, UI_RULES_PATH, uiRulePath } from '@/do
 import { DetailFrame, Muted, Properties, Section } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
-import { RelativeTime } from '@/ui/time';
+import { formatDateTime, RelativeTime } from '@/ui/time';
 import { type Rule, UI_RULES_CRUMB } from './queries';
 import type { CredentialField } from './rule-form';
 import { StepWords } from './step-words';
@@ -26,7 +26,7 @@ function Trials({ rule: { trials, modifiedTime } }: { rule: Rule }): ReactNode {
     >
       {trials.map(({ id, createdTime }) => (
         <option key={id} value={id}>
-          {new Date(createdTime).toLocaleString()}
+          {formatDateTime(createdTime)}
         </option>
       ))}
     </Select>

@@ -92,7 +92,7 @@ export function VantaConnection({ configuration, onEdit }: VantaConnectionProps)
     <Section title="Connection">
       <Properties
         values={{
-          Application: appKind === 'PRIVATE' ? <code>{clientId}</code> : 'This server’s, authorised at Vanta',
+          Application: appKind === 'PRIVATE' ? <code>{clientId}</code> : "This server's, authorised at Vanta",
           Region: VANTA_REGION_LABELS[region],
           'Lowest rating': <RiskChip risk={minimumRating} />,
           'Last sync': lastSync ? <RelativeTime time={lastSync.time} /> : <Muted>None yet</Muted>,

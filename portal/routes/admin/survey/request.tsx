@@ -1,4 +1,3 @@
-import { Tab, TabList } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { createFileRoute } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +6,9 @@ import { QuestionDialog } from '@/features/support/feedback/question-dialog';
 import { QuestionList } from '@/features/support/feedback/question-list';
 import { SubscriberTable, useSubscriberExport } from '@/features/support/newsletter/subscriber-table';
 import { SupportInbox } from '@/features/support/support-inbox';
+import { Stack } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
+import { TabBar } from '@/ui/tab-bar';
 import { useQueryValue } from '../../../query-string';
 import { useListPage } from '../../../use-list-page';
 import { history } from '../../../web-host';
@@ -38,21 +39,16 @@ function Page(): ReactNode {
         description="From the users of every organisation on this server, and from its visitors."
         actions={tab.actions}
       />
-      <TabList
-        aria-label="Support and feedback"
-        size="small"
-        appearance="subtle-circular"
-        style={{ marginBottom: 12 }}
-        selectedValue={tab.id}
-        onTabSelect={(_event, { value }) => history.push(`${SUPPORT_INBOX_PATH}?tab=${String(value)}`)}
-      >
-        {tabs.map(({ id, label }) => (
-          <Tab key={id} value={id}>
-            {label}
-          </Tab>
-        ))}
-      </TabList>
-      <tab.List view={view} />
+      <Stack gap={12}>
+        <TabBar
+          label="Support and feedback"
+          size="small"
+          tabs={tabs}
+          selected={tab.id}
+          onSelect={(id) => history.push(`${SUPPORT_INBOX_PATH}?tab=${id}`)}
+        />
+        <tab.List view={view} />
+      </Stack>
       {adding && <QuestionDialog onClose={() => setAdding(false)} />}
     </>
   );

@@ -1,12 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { INTEGRATIONS_PATH } from '@/domain/integration';
 import { PipelineKeys } from '@/features/api-keys/pipeline-keys';
+import { IntegrationHeader } from '@/features/integrations/integration-header';
 import { CiSetup } from '@/features/pipelines/ci-setup';
 import { CI_SYSTEMS } from '@/features/pipelines/systems/all';
 import { PlanNotice } from '@/features/plans/plan-notice';
-import { Link } from '@/ui/link';
-import { PageHeader } from '@/ui/page-header';
 import { NotFoundPage } from '../../../error-pages';
 
 export const Route = createFileRoute('/library/integrations/$system')({
@@ -20,17 +18,10 @@ function Page(): ReactNode {
   if (!system) return <NotFoundPage />;
   return (
     <>
-      <PageHeader
+      <IntegrationHeader
         title={system.name}
-        trail={[{ label: 'Integrations', to: INTEGRATIONS_PATH }]}
-        description={
-          <>
-            Scan each build, and fail it on what you choose. {system.summary}{' '}
-            <Link to="/docs/ci" appearance="inline">
-              How it works
-            </Link>
-          </>
-        }
+        description={`Scan each build, and fail it on what you choose. ${system.summary}`}
+        manualPath="/docs/ci"
       />
       <PlanNotice feature="CI_CD" />
       <CiSetup system={system} keys={<PipelineKeys systemName={system.name} />} />

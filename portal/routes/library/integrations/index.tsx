@@ -3,6 +3,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { usePermissions } from '@/api/me';
 import { PlanGap } from '@/features/integrations/plan-gap';
+import { CardGrid } from '@/ui/card-grid';
 import { Muted, Row, Section, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { PageHeader } from '@/ui/page-header';
@@ -14,11 +15,6 @@ export const Route = createFileRoute('/library/integrations/')({
 });
 
 const useStyles = makeStyles({
-  cards: {
-    display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fill, minmax(min(300px, 100%), 1fr))',
-    gap: '12px',
-  },
   card: {
     display: 'grid',
     alignContent: 'start',
@@ -48,7 +44,6 @@ function Card({ integration }: { integration: Integration }): ReactNode {
 }
 
 function Page(): ReactNode {
-  const styles = useStyles();
   const permissions = usePermissions();
   const offered = INTEGRATIONS.filter(({ permission }) => permissions.includes(permission));
   const groups = Object.entries(INTEGRATION_GROUPS)
@@ -72,11 +67,11 @@ function Page(): ReactNode {
         <PlanGap />
         {groups.map(({ title, members }) => (
           <Section key={title} title={title} bare>
-            <div className={styles.cards}>
+            <CardGrid steady width={300}>
               {members.map((integration) => (
                 <Card key={integration.name} integration={integration} />
               ))}
-            </div>
+            </CardGrid>
           </Section>
         ))}
       </Stack>

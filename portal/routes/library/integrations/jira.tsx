@@ -1,13 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { INTEGRATIONS_PATH } from '@/domain/integration';
-import { IntegrationActivity } from '@/features/integrations/integration-activity';
-import { IntegrationStatus } from '@/features/integrations/integration-status';
-import { PlanGap } from '@/features/integrations/plan-gap';
+import { IntegrationPage } from '@/features/integrations/integration-page';
 import { JiraSettings } from '@/features/trackers/jira/jira-settings';
-import { Stack } from '@/ui/detail-frame';
-import { Link } from '@/ui/link';
-import { PageHeader } from '@/ui/page-header';
 
 export const Route = createFileRoute('/library/integrations/jira')({
   component: Page,
@@ -16,25 +10,12 @@ export const Route = createFileRoute('/library/integrations/jira')({
 
 function Page(): ReactNode {
   return (
-    <>
-      <PageHeader
-        title="Jira"
-        trail={[{ label: 'Integrations', to: INTEGRATIONS_PATH }]}
-        chips={<IntegrationStatus kind="JIRA" />}
-        description={
-          <>
-            Create issues from tickets, and keep their status and comments in step.{' '}
-            <Link to="/docs/jira" appearance="inline">
-              How it works
-            </Link>
-          </>
-        }
-      />
-      <Stack>
-        <PlanGap feature="JIRA" />
-        <JiraSettings />
-        <IntegrationActivity kind="JIRA" />
-      </Stack>
-    </>
+    <IntegrationPage
+      kind="JIRA"
+      description="Create issues from tickets, and keep their status and comments in step."
+      manualPath="/docs/jira"
+    >
+      <JiraSettings />
+    </IntegrationPage>
   );
 }

@@ -1,13 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { INTEGRATIONS_PATH } from '@/domain/integration';
-import { IntegrationActivity } from '@/features/integrations/integration-activity';
-import { IntegrationStatus } from '@/features/integrations/integration-status';
-import { PlanGap } from '@/features/integrations/plan-gap';
+import { IntegrationPage } from '@/features/integrations/integration-page';
 import { ChannelList } from '@/features/slack/channel-list';
-import { Stack } from '@/ui/detail-frame';
-import { Link } from '@/ui/link';
-import { PageHeader } from '@/ui/page-header';
 
 export const Route = createFileRoute('/library/integrations/slack')({
   component: Page,
@@ -16,25 +10,12 @@ export const Route = createFileRoute('/library/integrations/slack')({
 
 function Page(): ReactNode {
   return (
-    <>
-      <PageHeader
-        title="Slack"
-        trail={[{ label: 'Integrations', to: INTEGRATIONS_PATH }]}
-        chips={<IntegrationStatus kind="SLACK" />}
-        description={
-          <>
-            Tell a channel of the events that you choose. A burst comes as one message.{' '}
-            <Link to="/docs/slack" appearance="inline">
-              How it works
-            </Link>
-          </>
-        }
-      />
-      <Stack>
-        <PlanGap feature="SLACK" />
-        <ChannelList />
-        <IntegrationActivity kind="SLACK" />
-      </Stack>
-    </>
+    <IntegrationPage
+      kind="SLACK"
+      description="Tell a channel of the events that you choose. A burst comes as one message."
+      manualPath="/docs/slack"
+    >
+      <ChannelList />
+    </IntegrationPage>
   );
 }

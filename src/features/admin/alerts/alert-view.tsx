@@ -65,7 +65,7 @@ export function AlertView({ alert }: { alert: ResultOf<typeof AlertQuery>['produ
       />
       <DetailFrame
         aside={
-          <Section>
+          <Section title="Details">
             <Properties values={properties} />
           </Section>
         }

@@ -3,12 +3,12 @@ import { useGraphql } from '@/api/use-graphql';
 import { ALERTS_PATH } from '@/domain/server-alert';
 import { LOW_DISK_BYTES } from '@/domain/server-health';
 import { counted } from '@/domain/wording';
+import { CardGrid } from '@/ui/card-grid';
 import { Properties, Section, Stack } from '@/ui/detail-frame';
 import { formatSize } from '@/ui/file-drop';
 import { Link } from '@/ui/link';
 import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/states';
-import { CardGrid } from '../card-grid';
 import { type Health, HealthQuery, type Run } from './health-query';
 import { QueueTable, RunTable } from './health-tables';
 

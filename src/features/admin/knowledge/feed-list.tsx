@@ -6,13 +6,13 @@ import { graphql } from '@/api/graphql';
 import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
 import { counted } from '@/domain/wording';
 import { ActionMenu } from '@/ui/action-menu';
+import { CardGrid } from '@/ui/card-grid';
 import { confirm } from '@/ui/confirm';
 import { Muted, Properties, Section } from '@/ui/detail-frame';
 import { formatSize } from '@/ui/file-drop';
 import { Link } from '@/ui/link';
 import { Loaded } from '@/ui/states';
 import { RelativeTime } from '@/ui/time';
-import { CardGrid } from '../card-grid';
 import { FeedDialog } from './feed-dialog';
 import { FeedSources } from './feed-sources';
 

@@ -86,7 +86,7 @@ const COLUMNS: Column<Account>[] = [
     header: 'Last seen',
     width: 136,
     secondary: true,
-    cell: ({ lastSeenTime: time }) => (time ? <RelativeTime time={time} /> : <Muted>Signed out</Muted>),
+    cell: ({ lastSeenTime: time }) => (time ? <RelativeTime time={time} /> : <Muted>Logged out</Muted>),
   },
 ];
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useGraphql } from '@/api/use-graphql';
+import { CardGrid } from '@/ui/card-grid';
 import { Loaded } from '@/ui/states';
-import { CardGrid } from '../card-grid';
 import { MailCard } from './mail-card';
 import { ModelCard } from './model-card';
 import { RangesCard } from './ranges-card';

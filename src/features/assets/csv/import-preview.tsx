@@ -5,8 +5,8 @@ import { Notice } from '@/ui/notice';
 import { EmptyState } from '@/ui/states';
 import type { Column } from '@/ui/table/column';
 import { LocalTable } from '@/ui/table/local-table';
+import { Wrapped } from '@/ui/table/wrapped';
 import { typeLabel } from '../asset-name';
-import { Wrapped } from '../wrapped';
 import type { Preview } from './import-queries';
 
 const OUTCOMES: Partial<Record<string, ReactNode>> = {

@@ -14,8 +14,8 @@ import { Loaded } from '@/ui/states';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { useListView } from '@/ui/table/use-list-view';
+import { Wrapped } from '@/ui/table/wrapped';
 import { IMPORT_PATH } from '../paths';
-import { Wrapped } from '../wrapped';
 import { ImportQuery, type ImportState } from './import-queries';
 
 const POLL_MS = 1000;

@@ -1,4 +1,3 @@
-import { Tab, TabList } from '@fluentui/react-components';
 import { GlobeRegular, RadarRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { isNotFound } from '@/api/api-error';
@@ -13,6 +12,7 @@ import { ExploitedChip } from '@/ui/chips/threat-chips';
 import { DetailFrame, Muted, Properties, Section, Stack } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState, Loaded } from '@/ui/states';
+import { TabBar } from '@/ui/tab-bar';
 import { AssetIcon, otherName, useIcons } from '../asset-name';
 import { subjectOf } from '../edit/edit-dialog';
 import { useAssetActions } from '../edit/use-asset-actions';
@@ -143,19 +143,12 @@ function AssetView({ asset, settings, work }: ViewProps & { asset: Asset }): Rea
         actions={[...actionsFor(subjectOf(asset)), ...(scan ? [scan] : [])]}
       />
       <Stack>
-        <TabList
-          selectedValue={shown.id}
-          style={{ flexWrap: 'wrap', marginLeft: -10 }}
-          onTabSelect={(_event, { value }) =>
-            settings.set({ tab: value === overview.id ? undefined : String(value) })
-          }
-        >
-          {tabs.map(({ id, label }) => (
-            <Tab key={id} value={id}>
-              {label}
-            </Tab>
-          ))}
-        </TabList>
+        <TabBar
+          label="Asset"
+          tabs={tabs}
+          selected={shown.id}
+          onSelect={(id) => settings.set({ tab: id === overview.id ? undefined : id })}
+        />
         <div role="tabpanel" aria-label={shown.label}>
           {shown === overview ? (
             <DetailFrame aside={<AssetAside asset={asset} />}>{shown.content}</DetailFrame>

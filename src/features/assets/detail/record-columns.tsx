@@ -4,8 +4,8 @@ import { Chip } from '@/ui/chips/chip';
 import { Muted } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import type { Column } from '@/ui/table/column';
+import { Wrapped } from '@/ui/table/wrapped';
 import { placeName } from '../map/place-map';
-import { Wrapped } from '../wrapped';
 import type { Records } from './detail-queries';
 
 type Columns<List extends Exclude<keyof Records, '__typename'>> = Column<Records[List][number]>[];

@@ -44,7 +44,7 @@ export function StoreListing({
   const title = `${STORE_FACTS[store].label} listing`;
   const mayScan = usePermission('WRITE');
   const refresh = useGraphqlMutation(Refresh);
-  const remove = useGraphqlMutation(Remove, { success: 'The listing was removed.' });
+  const remove = useGraphqlMutation(Remove, { success: 'Listing removed' });
   const question = {
     title: `Remove the ${title}?`,
     message: 'The app stays in the inventory, and monitors no longer look the listing up.',

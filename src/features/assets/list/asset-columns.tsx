@@ -68,9 +68,8 @@ export const ASSET_COLUMNS: Column<AssetRow>[] = [
   {
     id: 'riskRating',
     header: 'Risk',
-    width: 104,
+    width: 92,
     sortable: true,
-    secondary: true,
     cell: ({ riskRating }) => riskRating && <RiskChip risk={riskRating} />,
   },
   {

@@ -27,7 +27,7 @@ export function Inventory({ settings, ...list }: ListProps & { settings: Setting
   const [adding, setAdding] = useState(false);
   const filter = assetFilterOf(filters, new Date());
   const exporting = useExport(filter);
-  const display = DISPLAYS.find(({ id }) => id === settings.get('view'))?.id ?? 'list';
+  const display = DISPLAYS.find((id) => id === settings.get('view')) ?? 'list';
 
   const permission = 'ATTACK_SURFACE_AUDIT';
   const add: Action = {
@@ -66,7 +66,11 @@ export function Inventory({ settings, ...list }: ListProps & { settings: Setting
     <>
       <PageHeader
         title="Assets"
-        description={myOwners && `You see the assets of ${names.format(myOwners.map(({ name }) => name))}.`}
+        description={
+          myOwners
+            ? `You see the assets of ${names.format(myOwners.map(({ name }) => name))}.`
+            : 'Your domains, addresses and apps, with who owns each and what scans saw.'
+        }
         actions={[importing, exporting, add]}
       />
       <Stack gap={12}>

@@ -31,7 +31,7 @@ export async function fetchSearchValues(host: Host, field: FieldName, search: st
   return withCommon(field, reply?.assetSearchValues);
 }
 
-export function useSearchValues(field: FieldName, search: string, tagNames?: string[]): string[] {
+function useSearchValues(field: FieldName, search: string, tagNames?: string[]): string[] {
   const options = { keepPrevious: true, staleTime: FRESH_MS };
   const { data } = useGraphql(SearchValuesQuery, { field, search, tagNames }, options);
   return withCommon(field, data?.assetSearchValues);

@@ -1,4 +1,4 @@
-import { Button, makeStyles, Tab, TabList } from '@fluentui/react-components';
+import { Button, makeStyles } from '@fluentui/react-components';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useHost } from '@/api/host-context';
@@ -9,6 +9,7 @@ import { alerts } from '@/ui/alerts';
 import { Row, Section, Stack } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/states';
+import { TabBar } from '@/ui/tab-bar';
 import { useStartDiscovery } from '../runs';
 import { type Draft, draftOf, entriesOf, type Saved, SetupQuery } from './draft';
 import { PromptStep } from './prompt-step';
@@ -26,7 +27,6 @@ const STEPS = [
 
 const useStyles = makeStyles({
   wizard: { maxWidth: '780px' },
-  steps: { flexWrap: 'wrap', marginLeft: '-10px' },
   gap: { flexGrow: 1 },
 });
 
@@ -62,16 +62,12 @@ function Steps({ saved }: { saved: Saved }): ReactNode {
   const isLast = step === STEPS.length - 1;
   return (
     <Stack gap={12} className={styles.wizard}>
-      <TabList
-        aria-label="Steps"
-        className={styles.steps}
-        selectedValue={step}
-        onTabSelect={(_event, { value }) => setStep(Number(value))}
-      >
-        {STEPS.map(([name], index) => (
-          <Tab key={name} value={index}>{`${index + 1}. ${name}`}</Tab>
-        ))}
-      </TabList>
+      <TabBar
+        label="Steps"
+        tabs={STEPS.map(([name], index) => ({ id: String(index), label: `${index + 1}. ${name}` }))}
+        selected={String(step)}
+        onSelect={(id) => setStep(Number(id))}
+      />
       {/* Each step stays mounted, so that suggestions survive a look at another. */}
       {STEPS.map(([name, Step], index) => (
         <div key={name} role="tabpanel" aria-label={name} hidden={index !== step}>

@@ -83,7 +83,7 @@ export function AllPlans(): ReactNode {
     { page: view.page, numberElements: view.pageSize },
     { keepPrevious: true },
   );
-  const revoke = useGraphqlMutation(Revoke, { success: 'The plan has ended.' });
+  const revoke = useGraphqlMutation(Revoke, { success: 'Plan ended' });
   const [invoices, setInvoices] = useState<Invoice[]>();
   const close = (): void => setInvoices(undefined);
   const end = async ({ id, planName, organisation }: Plan): Promise<void> => {
@@ -116,7 +116,7 @@ export function AllPlans(): ReactNode {
         query={query}
         view={view}
         count={query.data?.allPlans.pageInfo.count}
-        empty={<EmptyState title="No plan has been ordered" />}
+        empty={<EmptyState title="No plans yet" />}
       />
       {invoices && (
         <FormDialog

@@ -1,4 +1,4 @@
-import { Switch, Tab, TabList } from '@fluentui/react-components';
+import { Switch } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
 import { confirm } from '@/ui/confirm';
@@ -6,6 +6,7 @@ import { Stack } from '@/ui/detail-frame';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Loaded } from '@/ui/states';
+import { TabBar } from '@/ui/tab-bar';
 import { AllPlans } from './all-plans';
 import { PendingWires } from './pending-wires';
 import { PriceTable } from './price-table';
@@ -64,19 +65,7 @@ export function BillingAdmin({ tab, onTab }: { tab?: string; onTab: (tab: string
             {settings.enabled && settings.providersSetUp.length === 0 && (
               <Notice type="warning">Nobody can buy a plan until a way to pay is set up.</Notice>
             )}
-            <TabList
-              aria-label="Billing"
-              size="small"
-              style={{ flexWrap: 'wrap' }}
-              selectedValue={shown?.id}
-              onTabSelect={(_event, { value }) => onTab(String(value))}
-            >
-              {TABS.map(({ id, label }) => (
-                <Tab key={id} value={id}>
-                  {label}
-                </Tab>
-              ))}
-            </TabList>
+            <TabBar label="Billing" size="small" tabs={TABS} selected={shown?.id} onSelect={onTab} />
             {shown && <shown.Panel settings={settings} />}
           </Stack>
         )}

@@ -50,7 +50,7 @@ function ConfirmDialog({ wire, onClose }: { wire: Wire; onClose: () => void }): 
   const [currency, setCurrency] = useState(wire.currency);
   const confirm = useGraphqlMutation(Confirm, {
     quiet: true,
-    success: `${wire.number} is paid.`,
+    success: `${wire.number} is paid`,
     onSuccess: onClose,
   });
   return (

@@ -41,7 +41,7 @@ function PriceDialog({ card, onClose }: { card: Card; onClose: () => void }): Re
   });
   const update = useGraphqlMutation(Update, {
     quiet: true,
-    success: 'The product was saved.',
+    success: 'Product saved',
     onSuccess: onClose,
   });
   const weightProblem = /^\d{1,4}$/.test(draft.weight) ? undefined : 'Enter a whole number.';
@@ -99,7 +99,7 @@ function PriceDialog({ card, onClose }: { card: Card; onClose: () => void }): Re
 
 export function PriceTable({ settings: { cards, currency } }: { settings: Settings }): ReactNode {
   const [edited, setEdited] = useState<Card>();
-  const reset = useGraphqlMutation(Update, { success: 'The defaults were restored.' });
+  const reset = useGraphqlMutation(Update, { success: 'Defaults restored' });
   const columns: Column<Card>[] = [
     {
       id: 'product',

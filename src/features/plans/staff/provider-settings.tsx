@@ -56,7 +56,7 @@ function WebhookAddress({ url }: { url: string }): ReactNode {
 export function ProviderSettings({ settings }: { settings: Settings }): ReactNode {
   const [draft, setDraft] = useState<Draft>({});
   const update = useGraphqlMutation(UpdateSettings, {
-    success: 'The settings were saved.',
+    success: 'Settings saved',
     onSuccess: () => setDraft({}),
   });
   const text = (

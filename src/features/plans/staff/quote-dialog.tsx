@@ -91,7 +91,7 @@ export function QuoteDialog({
   const [tried, setTried] = useState(false);
   const create = useGraphqlMutation(Create, {
     quiet: true,
-    success: "The organisation's admins were notified.",
+    success: "Quote sent to the organisation's admins",
     onSuccess: onClose,
   });
   const input = (name: keyof typeof typed): ReactNode => (

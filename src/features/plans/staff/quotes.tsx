@@ -62,7 +62,7 @@ export function Quotes({ settings }: { settings: Settings }): ReactNode {
     { page: view.page, numberElements: view.pageSize },
     { keepPrevious: true },
   );
-  const withdraw = useGraphqlMutation(Withdraw, { success: 'The quote was withdrawn.' });
+  const withdraw = useGraphqlMutation(Withdraw, { success: 'Quote withdrawn' });
   const [creating, setCreating] = useState(false);
   const columns: Column<Quote>[] = [
     { id: 'organisation', header: 'Organisation', cell: ({ organisation }) => organisation.name },
@@ -128,7 +128,7 @@ export function Quotes({ settings }: { settings: Settings }): ReactNode {
         query={query}
         view={view}
         count={query.data?.quotes.pageInfo.count}
-        empty={<EmptyState title="No quote has been made" />}
+        empty={<EmptyState title="No quotes yet" />}
       />
       {creating && <QuoteDialog settings={settings} onClose={() => setCreating(false)} />}
     </>

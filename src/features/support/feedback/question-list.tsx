@@ -113,7 +113,7 @@ export function QuestionList({ view }: { view: ListView }): ReactNode {
       {({ feedbackQuestions: { pageInfo, questions } }) =>
         pageInfo.count === 0 ? (
           <Section>
-            <EmptyState title="No questions">Until you add one, nobody is asked for feedback.</EmptyState>
+            <EmptyState title="No questions yet">Until you add one, nobody is asked for feedback.</EmptyState>
           </Section>
         ) : (
           <Stack gap={12}>

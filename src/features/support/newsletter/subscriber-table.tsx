@@ -1,4 +1,4 @@
-import { ArrowDownloadRegular, DeleteRegular } from '@fluentui/react-icons';
+import { DeleteRegular } from '@fluentui/react-icons';
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
@@ -8,6 +8,7 @@ import { NEWSLETTER_PATH, type SubscriberStatus } from '@/domain/newsletter';
 import type { Action } from '@/ui/action';
 import { Chip } from '@/ui/chips/chip';
 import { confirm } from '@/ui/confirm';
+import { announceExport, exportAction } from '@/ui/export-action';
 import { Link } from '@/ui/link';
 import { EmptyState } from '@/ui/states';
 import { actionsColumn } from '@/ui/table/actions-column';
@@ -71,14 +72,12 @@ const COLUMNS: Column<Subscriber>[] = [
 
 export function useSubscriberExport(): Action {
   const start = useGraphqlMutation(ExportSubscribers, {
-    onSuccess: ({ exportNewsletterSubscribers }) => watchJob(exportNewsletterSubscribers.job.id),
+    onSuccess: ({ exportNewsletterSubscribers: { job } }) => {
+      watchJob(job.id);
+      announceExport();
+    },
   });
-  return {
-    label: 'Export',
-    icon: <ArrowDownloadRegular />,
-    disabled: start.isPending,
-    run: () => start.mutate({}),
-  };
+  return exportAction(() => start.mutate({}), start.isPending);
 }
 
 export function SubscriberTable({ view }: { view: ListView }): ReactNode {
@@ -108,7 +107,7 @@ export function SubscriberTable({ view }: { view: ListView }): ReactNode {
       view={view}
       count={page?.pageInfo.count}
       empty={
-        <EmptyState title="No subscribers">
+        <EmptyState title="No subscribers yet">
           Visitors sign up on the{' '}
           <Link to={NEWSLETTER_PATH} appearance="inline">
             newsletter page

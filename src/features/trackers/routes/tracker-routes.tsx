@@ -120,7 +120,7 @@ export function TrackerRoutes(site: RouteSite): ReactNode {
             columns={columns}
             items={trackerRoutes}
             empty={
-              <EmptyState title="No route yet" action={{ ...add, primary: true }}>
+              <EmptyState title="No routes yet" action={{ ...add, primary: true }}>
                 A route says which tickets go where, by their owner and rating, and how they are kept in step.
               </EmptyState>
             }

@@ -1,10 +1,10 @@
-import { Tab, TabList } from '@fluentui/react-components';
 import { AddRegular, PlugConnectedRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { useGraphql } from '@/api/use-graphql';
 import { ActionButton } from '@/ui/action-button';
 import { Row, Section, Stack } from '@/ui/detail-frame';
 import { EmptyState, Loaded } from '@/ui/states';
+import { TabBar } from '@/ui/tab-bar';
 import { TrackerRoutes } from '../routes/tracker-routes';
 import { type Configuration, ConfigurationsQuery } from './configurations';
 import { InstanceDialog } from './instance-dialog';
@@ -12,7 +12,7 @@ import { InstanceSection } from './instance-section';
 import { INCIDENTS, TableField } from './table-field';
 
 function Instances({ all, onAdd }: { all: Configuration[]; onAdd: () => void }): ReactNode {
-  const [chosenId, setChosenId] = useState<unknown>();
+  const [chosenId, setChosenId] = useState<number>();
   const shown = all.find(({ id }) => id === chosenId) ?? all.at(-1);
   if (!shown) {
     const connect = { label: 'Connect ServiceNow', primary: true, run: onAdd };
@@ -27,18 +27,12 @@ function Instances({ all, onAdd }: { all: Configuration[]; onAdd: () => void }):
   return (
     <>
       <Row>
-        <TabList
-          aria-label="Instances"
-          style={{ flexWrap: 'wrap' }}
-          selectedValue={shown.id}
-          onTabSelect={(_event, { value }) => setChosenId(value)}
-        >
-          {all.map(({ id, name }) => (
-            <Tab key={id} value={id}>
-              {name}
-            </Tab>
-          ))}
-        </TabList>
+        <TabBar
+          label="Instances"
+          tabs={all.map(({ id, name }) => ({ id: String(id), label: name }))}
+          selected={String(shown.id)}
+          onSelect={(id) => setChosenId(Number(id))}
+        />
         <ActionButton
           appearance="subtle"
           action={{ label: 'Add an instance', icon: <AddRegular />, run: onAdd }}

@@ -42,7 +42,7 @@ export function TableField({ integrationId, target = INCIDENTS, onChange }: Tabl
       validationMessage={error && `The tables could not be read. ${error.message}`}
       hint={
         target.container === DEFAULT_TABLE
-          ? 'An incident’s priority follows from its Impact and Urgency. Map the rating to both, below.'
+          ? "An incident's priority follows from its Impact and Urgency. Map the rating to both, below."
           : 'Any table that extends Task.'
       }
     >

@@ -50,7 +50,7 @@ export function DestinationField({
         value={String(routeId ?? '')}
         onChange={(_event, { value }) => onChange(value ? Number(value) : undefined)}
       >
-        {optional && <option value="">By each ticket’s owner and rating</option>}
+        {optional && <option value="">By each ticket's owner and rating</option>}
         {destinations.map((one) => (
           <option key={one.routeId} value={one.routeId}>
             {one.integrationName}: {one.target.label}

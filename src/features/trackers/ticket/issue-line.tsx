@@ -106,7 +106,7 @@ export function IssueLine({ issue }: { issue: Issue }): ReactNode {
       </div>
       {state === 'MISSING' && (
         <Notice type="warning">
-          It was deleted in {vendor}, or is hidden from the integration’s account.
+          It was deleted in {vendor}, or is hidden from the integration's account.
         </Notice>
       )}
       {heldUpBy && !(lastError && heldUpBy === 'FAILING') && (

@@ -1,10 +1,9 @@
-import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { graphql } from '@/api/graphql';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import { watchJob } from '@/api/watched-jobs';
 import type { CandidateFilter } from '@/domain/candidate-filter';
 import type { Action } from '@/ui/action';
-import { alerts } from '@/ui/alerts';
+import { announceExport, exportAction } from '@/ui/export-action';
 
 const ExportCandidates = graphql(`
   mutation ExportCandidates($filter: PotentialNodeFilter) {
@@ -20,13 +19,8 @@ export function useExport(filter: CandidateFilter<string>): Action {
   const { mutate, isPending } = useGraphqlMutation(ExportCandidates, {
     onSuccess: ({ exportPotentialNodes: { job } }) => {
       watchJob(job.id);
-      alerts.info('The export has started. Its file is saved when it is ready.');
+      announceExport();
     },
   });
-  return {
-    label: 'Export',
-    icon: <ArrowDownloadRegular />,
-    disabled: isPending,
-    run: () => mutate({ filter }),
-  };
+  return exportAction(() => mutate({ filter }), isPending);
 }
