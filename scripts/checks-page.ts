@@ -65,6 +65,7 @@ export function checksPage(catalogue: readonly CheckEntry[]): string {
   return `# Checks
 
 Glacis has ${catalogue.length} checks. \`npm run docs:checks\` writes this page from the catalogue in \`src/checks/\`.
+[Writing a check](writing-a-check.md) says how to add one.
 
 In each scan, a check ends as \`found\`, \`passed\`, \`not_applicable\` or \`not_run\`, and only one that ran can verify a fix.
 A finding may be rated apart from its check: what is unproven is POTENTIALLY at most.
@@ -74,12 +75,5 @@ Of these, ${ofApps.length} judge apps. Variants of one problem are one check; th
 ${familyCounts(ofApps)}
 
 ${sections.join('\n\n')}
-
-## Adding a check
-
-1. Write \`src/checks/<kind>/<id>.ts\`, with its advice and a code example. A check of apps names its family. From LOW up it needs a CVSS 3.1 vector.
-2. List it in \`src/checks/<kind>-checks.ts\`.
-3. Write \`tests/checks/<kind>/<id>.test.ts\`, with one test whose title says "fires" and one that says "near miss".
-4. Run \`npm run docs:checks\`.
 `;
 }

@@ -1,7 +1,7 @@
 // How the store names agents, and where the portal shows them.
 import type { AgentTarget } from './agent';
 
-/** docs/agents.md states each of these. */
+/** docs/limits.md or docs/agents.md states each of these. */
 export const STORE_LIMITS = {
   agents: 100,
   versions: 200,

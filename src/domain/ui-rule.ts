@@ -5,7 +5,7 @@ export const UI_RULES_PATH = '/library/uiautomaitonrules';
 
 export const uiRulePath = (id: number): string => `${UI_RULES_PATH}/${id}`;
 
-/** docs/ui-rules.md states each of these. */
+/** docs/limits.md or docs/ui-rules.md states each of these. */
 export const UI_RULE_LIMITS = {
   rules: 200,
   steps: 50,

@@ -14,7 +14,7 @@ import { useServer } from '../../support/server/server';
 
 const RATE = 20;
 const server = useServer({ metricsToken: 'scrape', trustProxy: ['127.0.0.1/32'], logLevel: 'silent' });
-const MANUAL = readFileSync('docs/operating.md', 'utf8');
+const MANUAL = readFileSync('docs/server.md', 'utf8');
 
 test('metrics need the token, and are those of the manual', async () => {
   const scrape = (token) => fetch(`${server.url}/metrics`, { headers: { authorization: `Bearer ${token}` } });

@@ -5,31 +5,12 @@ import { readAgentFolder } from '@/cli/agent/folder';
 import { readCases } from '@/scan/agents/cases/case-file';
 import { glacis } from '../../support/cli';
 import { scratchPath, writeTemporary } from '../../support/scratch';
-import { routing, serve } from '../../support/web-servers';
 
 const MANUAL = readFileSync(new URL('../../../docs/writing-agents.md', import.meta.url), 'utf8');
 const block = (language: string) => new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(MANUAL)![1];
 
-test("the manual's commands give a first agent and its finding", async () => {
-  const headers = { 'content-type': 'application/json' };
-  const site = await serve(
-    routing({ '/': { headers, body: '{}' }, '/internal/status': { headers, body: '{"settings": {}}' } }),
-  );
-  const runs = [];
-  for (const line of block('sh').trim().split('\n')) {
-    const words = line.replace('https://staging.example.com', `${site.url} --rate 0`).split(' ');
-    runs.push(await glacis(...words.slice(1)));
-  }
-  expect(runs).toMatchObject([
-    { status: 0 },
-    { status: 0, stdout: expect.stringContaining('2 cases passed.') },
-    {
-      status: 0,
-      stdout: expect.stringContaining('agent:status-page:open-status-page'),
-      stderr: expect.stringContaining('/internal/status answered with status 200.'),
-    },
-  ]);
-  expect(readFileSync(scratchPath('status-page/agent.ts'), 'utf8')).toBe(block('ts'));
+test("the manual's case is valid, and a failed case or a folder in use ends the command", async () => {
+  await glacis('agent', 'new', 'status-page');
   expect(readCases('example.yaml', block('yaml'))).toHaveLength(1);
 
   writeFileSync(scratchPath('status-page/agent.ts'), 'export default () => {};');

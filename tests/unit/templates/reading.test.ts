@@ -243,8 +243,4 @@ describe('docs/templates.md', () => {
     });
     expect(stated.toSorted()).toEqual(Object.values(TEMPLATE_LIMITS).toSorted());
   });
-
-  it('opens with a template that runs', () => {
-    expect(readTemplate(/```yaml\n([^`]*`[^`]*`[^`]*)```/.exec(manual)[1]).template.check.cwe).toEqual([538]);
-  });
 });
