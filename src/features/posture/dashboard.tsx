@@ -58,7 +58,7 @@ export function Dashboard({ period: { from, to } }: { period: Period }): ReactNo
           <Muted>
             The period is {formatSpan(posture)}, in UTC. What is open, overdue or stale is as of{' '}
             {formatDateTime(new Date(standing.dataUpdatedAt || Date.now()))}.{' '}
-            <Link to="/docs/posture" appearance="inline" className="screen-only">
+            <Link to="/docs/remediation#posture" appearance="inline" className="screen-only">
               How the figures are worked out
             </Link>
           </Muted>

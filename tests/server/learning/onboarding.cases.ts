@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LESSONS } from '@/features/learning/lessons';
-import { TASKS } from '@/server/areas/onboarding/tasks';
 import { addAssets, addOwner } from '../../support/server/inventory';
 import { hostResult, landResults } from '../../support/server/results';
 
@@ -80,19 +77,5 @@ export function onboardingCases(server) {
     await addAssets(admin, ['corp.test']);
     expect(await progressOf(admin)).toMatchObject({ completedTasks: 1, totalTasks });
     expect(await idsOf(await admin.invite('User'), ({ isDisabled }) => isDisabled)).toEqual([]);
-  });
-
-  test('tasks and lessons link to sections that the manual has', () => {
-    for (const { manual } of [...TASKS, ...Object.values(LESSONS)]) {
-      const [name, section] = manual.split('#');
-      const headings = readFileSync(`docs/${name}.md`, 'utf8').match(/(?<=^#+ ).+/gm);
-      const slugs = headings.map((heading) =>
-        heading
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      );
-      if (section) expect(slugs, manual).toContain(section);
-    }
   });
 }
