@@ -40,11 +40,9 @@ export function typeLabel(type: string): string {
   return TYPE_LABELS[type] ?? 'Unknown';
 }
 
-/** An app's name beside its id, or the Punycode of a name that has other letters than ASCII. */
-export function otherName({ kind, key, displayName, applicationName }: LinkedAsset): string | undefined {
-  return (
-    [applicationName, kind === 'domain' && key].find((name) => name && name !== displayName) || undefined
-  );
+/** An app's name beside its id, or else the key where another name is shown, such as a domain's Punycode. */
+export function otherName({ key, displayName, applicationName }: LinkedAsset): string | undefined {
+  return [applicationName, key].find((name) => name && name !== displayName) || undefined;
 }
 
 const useStyles = makeStyles({

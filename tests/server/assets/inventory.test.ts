@@ -188,12 +188,40 @@ test('history shows what each scan added and removed, and keeps what it did not 
     ['ADDED nginx 1.25', 'REMOVED nginx 1.9'],
   ]);
   expect(changes[4]).toEqual(['ADDED 22/https on 192.0.2.1']);
+  for (const [choice, wanted] of [
+    ['includeHistoryInstances: false', []],
+    ['lastHistoryInstance: true', asset.historyInstances.instances.slice(0, 1)],
+    [
+      'historyInstancePage: 2, historyInstanceNumberElements: 2',
+      asset.historyInstances.instances.slice(2, 4),
+    ],
+  ]) {
+    const { assets } = await admin.call(
+      `{ ngAssets(${choice}) { assets { historyInstances { instances { changes { status label } } } } } }`,
+    );
+    expect(assets[0].historyInstances.instances).toEqual(wanted);
+  }
   expect(
     await assetKeys(admin, { searchQuery: 'service.port = 8443 OR service.port = 22 OR live = true' }),
   ).toEqual([]);
   expect(
     await assetKeys(admin, { assetsStatus: 'DEAD', fingerprints: [{ name: 'NGINX', version: '1.25' }] }),
   ).toEqual([host]);
+});
+
+test('a node is shown by the name in its attributes', async () => {
+  const admin = await server.register();
+  const node = (type, key, name, value) => ({ node: { type, key, attributes: [{ name, value }] } });
+  await addAssets(admin, [
+    node('certificate', 'ab'.repeat(32), 'subject', 'CN=corp.test'),
+    node('org', 'corp', 'fullOrgName', 'Corp Holdings Ltd'),
+    node('address', 'hq', 'address', '1 High Street'),
+    node('person', 'sam', 'address', '2 Low Street'),
+  ]);
+  const names = ['1 High Street', 'CN=corp.test', 'Corp Holdings Ltd', 'sam'];
+  const { nodes } = await admin.call('{ nodesEdges { nodes { displayName: label } } }');
+  for (const shown of [await assetsOf(admin, 'displayName'), nodes])
+    expect(shown.map(({ displayName }) => displayName).sort()).toEqual(names);
 });
 
 describe('with names, an address and an app that lead to each other', () => {

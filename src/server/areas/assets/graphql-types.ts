@@ -8,11 +8,11 @@ import {
   type AssetKind,
 } from '@/domain/asset';
 import type { Context } from '../../context';
-import { pageOf } from '../../db/paging';
 import { batchMany, batchOne } from '../../graphql/batch';
 import { builder } from '../../graphql/builder';
 import { pagingArgs } from '../../graphql/common';
 import { ancestorsOf, callersOf, loadByIdentity } from './graph/relatives';
+import { historyPageOf } from './graphql-history';
 import { loadLocation, LocationType } from './graphql-locations';
 import { loadOwner, OwnerType } from './graphql-owners';
 import { BackendLinkType, HistoryStatusType } from './graphql-record-types';
@@ -20,7 +20,7 @@ import { HistoryPage, loadHistory, RecordsInterface } from './graphql-records';
 import { TagType } from './graphql-tags';
 import { historyIds } from './history-store';
 import { listingsOf, type Listing } from './listings/store';
-import { displayName } from './names';
+import { displayName, statedName } from './names';
 import { assetsByIds } from './store';
 import type { Asset, Attribute } from './tables';
 import { tagsOfAssets } from './tag-link-store';
@@ -68,8 +68,9 @@ AssetType.implement({
     }),
     key: t.string({ description: 'In canonical form; a domain is in Punycode.', resolve: nameOf }),
     displayName: t.string({
-      description: 'The key, with a domain in its own letters.',
-      resolve: displayName,
+      description:
+        "The key, with a domain in its own letters. Or the name in a node's attributes, such as a certificate's subject.",
+      resolve: (asset) => statedName(typeOf(asset), asset.attributes) ?? displayName(asset),
     }),
     zone: t.exposeString('zone'),
     graphId: t.exposeString('identity', { description: 'Its node in `nodesEdges`.' }),
@@ -130,7 +131,7 @@ AssetType.implement({
       description: 'One for each scan, the latest first.',
       args: pagingArgs,
       async resolve(asset, paging, context) {
-        const { rows, pageInfo } = pageOf(await loadHistoryIds(context, asset.id), paging);
+        const { rows, pageInfo } = historyPageOf(asset, await loadHistoryIds(context, asset.id), paging);
         const instances = await Promise.all(rows.map(({ id }) => loadHistory(context, id)));
         return { pageInfo, rows: instances.filter((instance) => instance !== undefined) };
       },

@@ -2,6 +2,7 @@ import { ASSET_KINDS } from '@/domain/asset';
 import { builder } from '../../graphql/builder';
 import { pageType, pagingArgs, SortType } from '../../graphql/common';
 import { filterArgs, filterOf } from './graphql-filter';
+import { historyArgs, withHistoryChoice } from './graphql-history';
 import { AssetType } from './graphql-types';
 import { countAssets, getAsset, listAssets, suggestValues, type AssetCounts } from './service';
 import { ASSET_ORDERS } from './store';
@@ -24,10 +25,12 @@ builder.queryFields((t) => ({
     args: {
       ...pagingArgs,
       ...filterArgs,
+      ...historyArgs,
       orderBy: t.arg({ type: AssetOrder }),
       sort: t.arg({ type: SortType }),
     },
-    resolve: (_root, args, context) => listAssets(context, filterOf(args), args),
+    resolve: async (_root, args, context) =>
+      withHistoryChoice(await listAssets(context, filterOf(args), args), args),
   }),
   ngAsset: t.field({
     type: AssetType,

@@ -5,7 +5,7 @@ import type { Context } from '../../context';
 import type { Page } from '../../db/paging';
 import { reactTo } from '../../queue/definition';
 import { assetsChanged } from '../assets/events';
-import { displayName } from '../assets/names';
+import { displayName, statedName } from '../assets/names';
 import * as store from './store';
 import type { PotentialNode } from './tables';
 
@@ -13,8 +13,7 @@ export { nodeByIdentity, nodesByIds } from './store';
 
 /** An international name in its own letters, and a certificate by its subject. */
 export function labelOf({ type, key, alias, attributes }: PotentialNode): string {
-  if (type === 'certificate') return attributes.find(({ name }) => name === 'subject')?.value || key;
-  return alias ? displayName({ kind: 'domain', key }) : key;
+  return statedName(type, attributes) ?? (alias ? displayName({ kind: 'domain', key }) : key);
 }
 
 export function listCandidates(

@@ -3,7 +3,7 @@ import { builder } from '../../../graphql/builder';
 import { filterArgs, filterOf } from '../graphql-filter';
 import { OwnershipTypeType } from '../graphql-owners';
 import { AssetKindType, AssetTypeName, AttributeType } from '../graphql-types';
-import { displayName } from '../names';
+import { displayName, statedName } from '../names';
 import { readGraph, readMap, type Graph, type GraphEdge, type GraphNode } from './service';
 import { IDS_PER_SPOT, type Spot } from './store';
 
@@ -15,7 +15,9 @@ const NodeType = builder.objectRef<GraphNode>('GraphNode').implement({
     kind: t.expose('kind', { type: AssetKindType }),
     type: t.string({ description: 'The kind, a type of node, or subdomain.', resolve: typeName }),
     key: t.string({ resolve: nameOf }),
-    label: t.string({ resolve: (node) => node.label || displayName(node) }),
+    label: t.string({
+      resolve: (node) => node.label || statedName(typeOf(node), node.asset?.attributes) || displayName(node),
+    }),
     depth: t.exposeInt('depth', { description: 'Steps from the nearest seed.' }),
     assetId: t.int({
       nullable: true,
