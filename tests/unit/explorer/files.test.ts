@@ -146,6 +146,17 @@ test('a zip holds a folder, and not its neighbour of a longer name', async () =>
   expect(await readZip(target)).toEqual({ 'web/a': Buffer.from('one'), 'web/b/c': Buffer.from('two') });
 });
 
+test('a zip leaves out a damaged file, and says so', async () => {
+  const bytes = await changedApp({ 'web/a': 'one', 'web/broken': 'two', 'web/c': 'three' });
+  // Its data follows its name. No block of Deflate starts with these bits.
+  bytes[bytes.indexOf('web/broken') + 'web/broken'.length] = 0xff;
+  const target = scratchPath('files.zip');
+  await fileCalls.saveZip(await openForTest(bytes), { paths: ['web'], target });
+  const { 'glacis-left-out.txt': note, ...rest } = await readZip(target);
+  expect(rest).toEqual({ 'web/a': Buffer.from('one'), 'web/c': Buffer.from('three') });
+  expect(String(note)).toMatch(/^web\/broken in .* is damaged/);
+});
+
 test('damaged tables and bundles are listed or refused', async () => {
   expectOnlyFormatErrors((await readZip(VULNERABLE))['resources.arsc'], (bytes) => [
     ...new ResourceTable(bytes).list(),
