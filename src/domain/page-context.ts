@@ -23,7 +23,7 @@ export function contextOfPage(page: string): PageContext {
   return {
     page,
     ticketKey: text(/^\/remediation\/tickets\/(\w+-\d+)/),
-    scanId: id(/^\/scan\/(\d{1,9})(?:\/|$)/),
+    scanId: id(/^\/scan\/(?:ide\/)?(\d{1,9})(?:\/|$)/),
     vulnerabilityId: id(/^\/scan(?:\/\d+)?\/vuln\/id\/(\d{1,9})(?:\/|$)/),
     knowledgeBaseId: text(/^\/scan(?:\/\d+)?\/vuln\/(?!id\/)([^/]+)/),
     vulnerabilityRiskRating: text(/^\/scan\/.*\/risk\/([^/]+)/),

@@ -8,6 +8,7 @@ describe('the context of a page', () => {
     ['/remediation/tickets/CORP-12?tab=activity', { ticketKey: 'CORP-12' }],
     ['/remediation/tickets/new', {}],
     ['/scan/list?search=/scan/7', {}],
+    ['/scan/ide/7?view=http', { scanId: 7 }],
     ['/scan/vuln/id/31', { vulnerabilityId: 31 }],
     ['/scan/7/vuln/id/31', { scanId: 7, vulnerabilityId: 31 }],
     [
