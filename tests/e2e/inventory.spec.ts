@@ -226,6 +226,11 @@ test('what scans saw can be searched, read, compared and followed through the gr
   await expect(canvas).toHaveAccessibleName('Graph of 1 node, 0 links');
   await canvas.click();
   await button(page.getByRole('list', { name: 'Links' }), 'api.corp.test').click();
+  await button(page, 'mail.elsewhere.test').click();
+  await button(page, 'Add to inventory').click();
+  await button(page.getByRole('dialog'), 'Add').click();
+  await expect(link(page, 'Open the asset')).toBeVisible();
+  await button(page.getByRole('list', { name: 'Links' }), 'api.corp.test').click();
   await button(page, '192.0.2.1').click();
   await expect(page.getByRole('list', { name: 'Path from a seed' }).getByRole('listitem')).toHaveText([
     'corp.test',

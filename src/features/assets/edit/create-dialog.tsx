@@ -70,11 +70,17 @@ function entriesOf(text: string, type: string): string[] {
     .filter(Boolean);
 }
 
-export function CreateDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface CreateDialogProps {
+  /** What the form starts with. */
+  asset?: { key: string; type: string; zone: string };
+  onClose: () => void;
+}
+
+export function CreateDialog({ asset, onClose }: CreateDialogProps): ReactNode {
   const styles = useStyles();
-  const [text, setText] = useState('');
-  const [type, setType] = useState('');
-  const [zone, setZone] = useState('');
+  const [text, setText] = useState(asset?.key ?? '');
+  const [type, setType] = useState(asset?.type ?? '');
+  const [zone, setZone] = useState(asset?.zone ?? '');
   const [edit, setEdit] = useState<AssetEdit>({});
   const [tried, setTried] = useState(false);
   const entries = entriesOf(text, type);

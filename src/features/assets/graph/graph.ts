@@ -21,6 +21,7 @@ export const GraphQuery = graphql(`
         id
         kind
         type
+        key
         label
         depth
         assetId

@@ -2,10 +2,12 @@ import { Button, Input, Link as TextButton, makeStyles, tokens } from '@fluentui
 import { DismissRegular, SearchRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { assetPath } from '@/domain/asset';
+import { ActionButton } from '@/ui/action-button';
 import { OwnershipChip } from '@/ui/chips/ownership-chip';
 import { Muted, Row, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { typeLabel } from '../asset-name';
+import { CreateDialog } from '../edit/create-dialog';
 import { containsAll } from '../tree';
 import type { Graph, GraphEdge, GraphNode } from './graph';
 
@@ -52,6 +54,22 @@ function NodeList({
         <Muted>and {(entries.length - MOST_LISTED).toLocaleString('en')} more</Muted>
       )}
     </Stack>
+  );
+}
+
+/** A node that is no asset yet. Its id starts with its zone. */
+function Outsider({ node: { id, key, type } }: { node: GraphNode }): ReactNode {
+  const [adding, setAdding] = useState(false);
+  const [zone = ''] = id.split('/');
+  return (
+    <Row>
+      <Muted>Not in the inventory</Muted>
+      <ActionButton
+        size="small"
+        action={{ label: 'Add to inventory', permission: 'ATTACK_SURFACE_AUDIT', run: () => setAdding(true) }}
+      />
+      {adding && <CreateDialog asset={{ key, type, zone }} onClose={() => setAdding(false)} />}
+    </Row>
   );
 }
 
@@ -132,7 +150,7 @@ export function NodePanel({ graph: { nodes, edges }, path, onPick }: NodePanelPr
         {chosen.assetId ? (
           <Link to={assetPath({ id: chosen.assetId })}>Open the asset</Link>
         ) : (
-          <Muted>Not in the inventory</Muted>
+          <Outsider node={chosen} />
         )}
       </Stack>
       {steps.length > 1 && <NodeList title="Path from a seed" entries={steps} onPick={onPick} />}
