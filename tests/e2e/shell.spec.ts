@@ -84,6 +84,10 @@ test.describe('on a slow connection', () => {
     expect(download.suggestedFilename()).toMatch(/\.csv$/);
     expect(await readFile(await download.path(), 'utf8')).toContain('Rotate the key');
     await expect(page.getByText(/completed successfully/)).toBeVisible();
+    await button(page, 'Notifications, 1 new').click();
+    await expect(page.getByRole('list', { name: 'Notifications' })).toContainText('completed successfully');
+    await button(page, 'Mark All as Seen').click();
+    await expect(page.getByText('No new notifications')).toBeVisible();
   });
 });
 

@@ -1,8 +1,10 @@
 import { useQueryClient } from '@tanstack/react-query';
+import type { ResultOf } from 'gql.tada';
 import { type ReactNode, useEffect } from 'react';
 import { downloadFile } from '@/api/download';
 import { graphql } from '@/api/graphql';
 import { useHost } from '@/api/host-context';
+import { notifyLocally } from '@/api/local-notifications';
 import { useGraphql } from '@/api/use-graphql';
 import { forgetJob, useWatchedJobs, watchJob } from '@/api/watched-jobs';
 import { messageOf } from '@/domain/errors';
@@ -23,9 +25,22 @@ const JobQuery = graphql(`
       status
       error
       hasResult
+      path
     }
   }
 `);
+
+type EndedJob = ResultOf<typeof JobQuery>['job'];
+
+function endingOf({ kind, title, status, error }: EndedJob): ['success' | 'info' | 'error', string] {
+  if (kind === DISCOVERY_JOB) {
+    if (status === 'SUCCESS') return ['success', 'Discovery process completed successfully.'];
+    return ['error', `Discovery process failed. ${error ?? ''}`.trim()];
+  }
+  if (status === 'REVOKED') return ['info', `${title} was stopped`];
+  if (status === 'FAILURE') return ['error', `Task ${title} failed${error ? `: ${error}` : ''}`];
+  return ['success', `${title} completed successfully`];
+}
 
 /** Learns how a job ended that is no longer among the running ones. */
 function JobEnding({ id }: { id: string }): null {
@@ -40,15 +55,12 @@ function JobEnding({ id }: { id: string }): null {
     forgetJob(id);
     void client.invalidateQueries();
     setTimeout(() => void client.invalidateQueries(), AFTERMATH_MS);
-    if (job.kind === DISCOVERY_JOB) {
-      if (job.status === 'SUCCESS') return alerts.success('Discovery process completed successfully.');
-      return alerts.error(`Discovery process failed. ${job.error ?? ''}`.trim());
-    }
-    if (job.status === 'REVOKED') return alerts.info(`${job.title} was stopped`);
-    if (job.status === 'FAILURE')
-      return alerts.error(`Task ${job.title} failed${job.error ? `: ${job.error}` : ''}`);
-    alerts.success(`${job.title} completed successfully`);
-    if (watch.download && job.hasResult) {
+    const [type, message] = endingOf(job);
+    alerts[type](message);
+    // The server itself notifies of a scan's end, and of a discovery's failure.
+    if (watch.download || (job.kind === DISCOVERY_JOB && job.status !== 'FAILURE'))
+      notifyLocally({ id, level: type === 'error' ? type : 'info', message, path: job.path });
+    if (job.status === 'SUCCESS' && watch.download && job.hasResult) {
       downloadFile(host, `/apis/job/result/${id}/`, job.title).catch((failure) =>
         alerts.error(messageOf(failure)),
       );

@@ -8,6 +8,7 @@ import {
 } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { graphql } from '@/api/graphql';
+import { dismissLocally, useLocalNotifications } from '@/api/local-notifications';
 import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
 import type { NotificationLevel } from '@/domain/notification';
 import { Feed, FeedItem } from '@/ui/feed';
@@ -46,31 +47,40 @@ export function NotificationList(): ReactNode {
     { keepPrevious: true, poll: all ? POLL_MS : undefined },
   );
   const { mutate: acknowledge } = useGraphqlMutation(Acknowledge);
+  const local = useLocalNotifications();
+  const markSeen = (id: number | string): void =>
+    typeof id === 'string' ? dismissLocally(id) : acknowledge({ notificationIds: [id] });
+  const markAllSeen = (): void => {
+    dismissLocally();
+    acknowledge({});
+  };
   return (
     <Loaded query={query}>
       {({ notifications: { pageInfo, notifications } }) =>
-        pageInfo.count === 0 ? (
+        local.length + pageInfo.count === 0 ? (
           <EmptyState title="No new notifications" icon={<AlertRegular />} />
         ) : (
           <>
             <Feed label="Notifications">
-              {notifications.map(({ id, level, message, path, createdTime }) => (
-                <FeedItem
-                  key={id}
-                  icon={ICONS[level]}
-                  text={message}
-                  path={path}
-                  dismiss={{ label: 'Mark as seen', run: () => acknowledge({ notificationIds: [id] }) }}
-                >
-                  {formatNotificationDate(createdTime)}
-                </FeedItem>
-              ))}
+              {[...local, ...notifications]
+                .slice(0, numberElements)
+                .map(({ id, level, message, path, createdTime }) => (
+                  <FeedItem
+                    key={id}
+                    icon={ICONS[level]}
+                    text={message}
+                    path={path}
+                    dismiss={{ label: 'Mark as seen', run: () => markSeen(id) }}
+                  >
+                    {formatNotificationDate(createdTime)}
+                  </FeedItem>
+                ))}
             </Feed>
             <div className={styles.foot}>
-              <Button icon={<CheckmarkRegular />} onClick={() => acknowledge({})}>
+              <Button icon={<CheckmarkRegular />} onClick={markAllSeen}>
                 Mark All as Seen
               </Button>
-              {pageInfo.count > SHOWN_AT_FIRST && (
+              {local.length + pageInfo.count > SHOWN_AT_FIRST && (
                 <Button appearance="subtle" onClick={() => setAll(!all)}>
                   {all ? 'View less' : 'View all'}
                 </Button>

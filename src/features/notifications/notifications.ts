@@ -1,4 +1,5 @@
 import { graphql } from '@/api/graphql';
+import { useLocalNotifications } from '@/api/local-notifications';
 import { useGraphql } from '@/api/use-graphql';
 
 export const SHOWN_AT_FIRST = 4;
@@ -23,5 +24,5 @@ export const NotificationsQuery = graphql(`
 
 export function useNotificationCount(): number {
   const { data } = useGraphql(NotificationsQuery, { numberElements: SHOWN_AT_FIRST }, { poll: POLL_MS });
-  return data?.notifications.pageInfo.count ?? 0;
+  return useLocalNotifications().length + (data?.notifications.pageInfo.count ?? 0);
 }
