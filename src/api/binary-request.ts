@@ -1,11 +1,16 @@
 import type { TadaDocumentNode } from 'gql.tada';
 import { print } from 'graphql';
-import { decodeUbjson } from '@/formats/ubjson';
 import { type GraphqlReply, replyError } from './api-error';
 import type { Connection } from './host';
 import { GRAPHQL_PATH, send } from './transport';
 
 const UBJSON = 'application/ubjson';
+
+/** Few pages need the decoder, so it stays out of the first script. */
+async function decoded(response: Response): Promise<unknown> {
+  const { decodeUbjson } = await import('@/formats/ubjson');
+  return decodeUbjson(new Uint8Array(await response.arrayBuffer()));
+}
 
 /** Asks for the reply as UBJSON, in which bytes stay bytes. graphql-request reads every reply as text. */
 export async function requestBinary<Result, Variables>(
@@ -21,9 +26,7 @@ export async function requestBinary<Result, Variables>(
     signal,
   });
   const isBinary = response.headers.get('Content-Type')?.startsWith(UBJSON);
-  const reply = (
-    isBinary ? decodeUbjson(new Uint8Array(await response.arrayBuffer())) : await response.json()
-  ) as GraphqlReply<Result>;
+  const reply = (await (isBinary ? decoded(response) : response.json())) as GraphqlReply<Result>;
   if (!reply.data || reply.errors?.length) throw replyError(reply, response.status);
   return reply.data;
 }

@@ -67,7 +67,8 @@ export class ScanCache {
       const stamp = await this.currentStamp(background);
       const held = isFixed && (await kept(stamp));
       if (held) return held.answer;
-      const answer = await request(this.connection, document, variables, options);
+      const binary = table === 'httpRequestResponse';
+      const answer = await request(this.connection, document, variables, { ...options, binary });
       const keeping = this.shelf.put(table, stamp, { scanId: this.scanId, key, answer });
       if (mustKeep && !(await keeping)) throw new NoRoomError();
       return answer;
