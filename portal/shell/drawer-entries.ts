@@ -85,7 +85,7 @@ export const DRAWER_ENTRIES: readonly DrawerEntry[] = [
   // Policies
   {
     group: 'Policies',
-    label: 'Automation rules',
+    label: 'Automation Rules',
     path: '/policies/rules',
     permission: 'ATTACK_SURFACE_READ',
   },

@@ -22,6 +22,7 @@ export const OPEN_ADDRESSES = [
 export const ADDRESSES = [
   ...OPEN_ADDRESSES,
   '/',
+  '/login',
   '/dashboard/posture',
   '/crosscom',
   '/proposals/{proposal}',
