@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expectAccessible } from '../support/browser/accessibility';
 import { expect, test } from '../support/browser/fixtures';
+import { gate } from '../support/gate';
 
 const HOME = `<title>Shop</title><a href="#/cart">Your cart</a><script>
   console.info('<b>Ready</b>');
@@ -34,6 +35,18 @@ test("a crawl's pages, console, errors and own log are explored @full", async ({
   ]);
   await expect(chosen.getByRole('img')).toHaveJSProperty('naturalWidth', 1280);
   await expectAccessible(page);
+
+  // Without its screenshot, a page keeps its small preview, and nothing is said.
+  const refused = gate();
+  await page.context().route('**/apis/graphql', async (route) => {
+    if (route.request().postDataJSON().operationName !== 'IdeUiNodeScreenshot') return route.continue();
+    await route.fulfill({ json: { errors: [{ message: 'The picture is lost.' }] } });
+    refused.open();
+  });
+  await page.reload();
+  await refused.opened;
+  await expect(chosen.getByRole('img')).not.toHaveJSProperty('naturalWidth', 1280);
+  await expect(page.getByText('The picture is lost.')).toBeHidden();
 
   await chosen.getByRole('link', { name: 'Errors' }).click();
   await expect(main.getByRole('article', { name: 'RangeError: No cart' })).toContainText(

@@ -1,10 +1,10 @@
 import { DISCOVERY_JOB } from '@/domain/potential-node';
 import { test as base, expect, signIn } from '../support/browser/fixtures';
 import { SHARED_FLAGS } from '../support/browser/server';
-import { button, menuItem } from '../support/browser/tickets';
+import { button, createTicket, menuItem } from '../support/browser/tickets';
 import { addRule } from '../support/server/automation';
 import { PASSWORD, register } from '../support/server/client';
-import { addLocation, addOwner } from '../support/server/inventory';
+import { addAssets, addLocation, addOwner } from '../support/server/inventory';
 import { startFakeSlack } from '../support/vendors/slack';
 import { startVanta } from '../support/vendors/vanta';
 
@@ -30,7 +30,7 @@ async function saboteur(page) {
     return json ? route.fulfill({ json }) : route.continue();
   });
   return (operation, message, act, data) =>
-    test.step(message, async () => {
+    test.step(message || operation, async () => {
       replies = { [operation]: data ? { data } : { errors: [{ message: REASON }] } };
       await act();
       await expect(page.getByText(data ? message : `${message} ${REASON}`).first()).toBeVisible();
@@ -104,6 +104,7 @@ test('a failure says what failed, and why @full', async ({ page, context, vendor
       ['Tickets', '/remediation/tickets?view=board', 'Could not fetch the ticket count.'],
       ['AppIntegrations', '/library/integrations/appcenter', `${WHILE} fetching the app configurations:`],
       ['SlackChannels', '/library/integrations/slack', `${WHILE} fetching the chat configurations:`],
+      ['AssetGraph', '/inventory/assets?view=graph', ''],
       ['VantaIntegration', '/library/integrations/vanta', `${WHILE} fetching the Vanta integration:`],
     ])
       await provoke(operation, message, () => open(path));
@@ -137,6 +138,9 @@ test('a failure says what failed, and why @full', async ({ page, context, vendor
     await provoke('StartDiscovery', 'Computing potential nodes failed:', () => press('Run discovery'));
     const job = { kind: DISCOVERY_JOB, title: 'Discovery', status: 'FAILURE', error: null, hasResult: false };
     await provoke('Job', 'Discovery process failed.', () => press('Run discovery'), { job });
+    await provoke('Job', 'Discovery process completed successfully.', () => press('Run discovery'), {
+      job: { ...job, status: 'SUCCESS' },
+    });
 
     await open('/inventory/assets');
     await page.getByRole('link', { name: 'shop.test' }).first().click();
@@ -249,4 +253,102 @@ test('a failure says what failed, and why @full', async ({ page, context, vendor
     await provoke('LogOut', 'the server did not end the session. Error response:', () => submit('Log out'));
     await expect(page.getByRole('heading', { name: 'Log in' })).toBeVisible();
   });
+});
+
+/** What a page can do without, by the operations that fetch it. */
+const EXTRAS = [
+  'OnboardingProgress',
+  'Notifications',
+  'AssetIcons',
+  'AssetSearchValues',
+  'PlanHeld',
+  'TrackerDestinations',
+  'Integrations',
+];
+
+test('a page does without its extras in silence @full', async ({ page, server, user }) => {
+  await addAssets(user, ['shop.test']);
+  await addOwner(user, { name: 'Team', ownershipType: 'INTERNAL' });
+  const key = await createTicket(user, { title: 'Rotate the key' });
+  const failed = new Set();
+  await page.route('**/apis/graphql', async (route) => {
+    const { operationName } = route.request().postDataJSON();
+    if (!EXTRAS.includes(operationName)) return route.continue();
+    await route.fulfill({ json: { errors: [{ message: REASON }] } });
+    failed.add(operationName);
+  });
+  await page.addInitScript((reason) => {
+    delete Navigator.prototype.serviceWorker;
+    // An alert goes by itself, so a later look could miss it.
+    new MutationObserver(() => (window.told ||= document.body?.textContent.includes(reason))).observe(
+      document,
+      {
+        childList: true,
+        subtree: true,
+      },
+    );
+  }, REASON);
+  const open = (href) => page.evaluate((to) => window.__TSR_ROUTER__.navigate({ href: to }), href);
+  const failure = (operation) => expect.poll(() => failed.delete(operation), operation).toBe(true);
+  const suggestions = (label) =>
+    page
+      .getByLabel(label, { exact: true })
+      .evaluate(({ list }) => [...list.options].map(({ value }) => value));
+
+  await page.goto(`${server.url}/inventory/assets`);
+  for (const operation of ['OnboardingProgress', 'Notifications', 'AssetIcons']) await failure(operation);
+  await expect(page.getByRole('link', { name: 'Get Started', exact: true })).toBeVisible();
+  await expect(button(page, 'Notifications')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'shop.test' }).locator('svg')).toBeVisible();
+
+  await open('/inventory/attacksurface');
+  await page.getByRole('combobox', { name: 'Search candidates' }).click();
+  for (const [tab, label, common] of [
+    ['Ownership', 'Owner', []],
+    ['Services', 'Protocol', expect.arrayContaining(['ssh'])],
+    ['Fingerprint', 'Fingerprint name', []],
+  ]) {
+    await page.getByRole('tab', { name: tab }).click();
+    await failure('AssetSearchValues');
+    expect(await suggestions(label)).toEqual(common);
+  }
+  await page.keyboard.press('Escape');
+
+  for (const [path, operation, heading] of [
+    ['/scan/new', 'PlanHeld', 'New scan'],
+    ['/library/integrations', 'Integrations', 'Integrations'],
+    [`/remediation/tickets/${key}`, 'TrackerDestinations', 'Rotate the key'],
+  ]) {
+    await open(path);
+    await failure(operation);
+    await expect(page.getByRole('heading', { level: 1, name: heading })).toBeVisible();
+  }
+  await expect(button(page, 'Create issue')).toBeHidden();
+  expect(await page.evaluate(() => [window.told, 'serviceWorker' in navigator])).toEqual([false, false]);
+});
+
+test('a failed download says why, and a 401 on a public page only warns @full', async ({
+  page,
+  server,
+  user,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/status of (401|500)/);
+  await createTicket(user, { title: 'Rotate the key' });
+  await page.route('**/apis/job/result/**', (route) =>
+    route.fulfill({ status: 500, json: { errors: [{ message: REASON }] } }),
+  );
+  await page.goto(`${server.url}/remediation/tickets`);
+  await button(page, 'Export').click();
+  await expect(page.getByText(REASON)).toBeVisible();
+
+  await page.goto(`${server.url}/logo.svg`);
+  await user.call('mutation { logout { message } }');
+  const warning = page.waitForEvent('console', (line) =>
+    line.text().includes('did not accept the credentials'),
+  );
+  await page.goto(`${server.url}/public/newsletter`);
+  expect((await warning).type()).toBe('warning');
+  await expect(button(page, 'Subscribe')).toBeVisible();
+  await expect(page).toHaveURL(/\/public\/newsletter$/);
 });

@@ -1,8 +1,10 @@
 import { ROLE_LABELS, ROLES } from '@/domain/roles';
-import { seriousFaultsOf } from '../support/browser/accessibility';
+import { decodeUbjson } from '@/formats/ubjson';
 import { ADDRESSES, fillIn, OPEN_ADDRESSES } from '../support/browser/addresses';
+import { portalLaunchOptions } from '../support/browser/chromium';
 import { demoRecords } from '../support/browser/demo-records';
 import { test as base, expect, signIn } from '../support/browser/fixtures';
+import { judgeOf } from '../support/browser/judged-pages';
 import { startServer } from '../support/browser/server';
 import { setRole } from '../support/server/automation';
 import { register } from '../support/server/client';
@@ -15,7 +17,7 @@ const UNKNOWN_RECORD = / NOT_FOUND | This link is not valid\./;
 const DENIED = 'Permission denied.';
 
 /** A server with a member of each role. Its Admin is staff, and so sees the administration too. */
-function estate(flags, fill) {
+function estate(scope, flags, fill) {
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its first parameter.
   async function fixture({}, use) {
     const [server, mailbox] = [await startServer(flags), await startMailbox()];
@@ -28,18 +30,26 @@ function estate(flags, fill) {
       await mailbox.close();
     }
   }
-  return [fixture, { scope: 'worker', timeout: 900_000 }];
+  return [fixture, { scope, timeout: 900_000 }];
 }
 
 const test = base.extend({
   baseURL: 'about:blank',
-  bare: estate([]),
-  demo: estate(['--demo'], async ({ ADMIN, ATTACK_SURFACE_AUDITOR }, mailbox) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its first parameter.
+  launchOptions: [({}, use) => use(portalLaunchOptions({ longLived: true })), { scope: 'worker' }],
+  // One for each walk, since a server soon refuses whoever keeps trying unknown share tokens.
+  bare: estate('test', []),
+  demo: estate('worker', ['--demo'], async ({ ADMIN, ATTACK_SURFACE_AUDITOR }, mailbox) => {
     const records = await demoRecords(ADMIN, mailbox);
     await setRole(ADMIN, ATTACK_SURFACE_AUDITOR, 'ATTACK_SURFACE_AUDITOR', [records.owner]);
     return records;
   }),
 });
+
+async function replyOf(response) {
+  const isBinary = response.headers()['content-type'] === 'application/ubjson';
+  return isBinary ? decodeUbjson(await response.body()) : response.json();
+}
 
 /** Notes each request that fails, and each GraphQL error, which comes with the status 200. */
 function watchRequests(page) {
@@ -55,7 +65,7 @@ function watchRequests(page) {
   });
   page.on('requestfinished', async (request) => {
     const response = await request.response().catch(() => undefined);
-    const reply = request.url().endsWith('graphql') && (await response?.json().catch(() => undefined));
+    const reply = request.url().endsWith('graphql') && (await replyOf(response).catch(() => undefined));
     const error = reply?.errors?.[0];
     if (error) failures.push(`${nameOf(request)}: ${error.extensions?.code} ${error.message}`);
     else if (response?.status() >= 400) failures.push(`${nameOf(request)}: status ${response.status()}`);
@@ -64,12 +74,12 @@ function watchRequests(page) {
   return { open, failures };
 }
 
-/** Runs in the page. Its path and heading, once nothing on it is loading. */
+/** Runs in the page. Its heading, once nothing on it is loading. */
 async function pageAtRest() {
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   const isLoading = document.querySelector('main [role=progressbar][aria-label=Loading]');
   if (window.__TSR_ROUTER__?.state.status !== 'idle' || isLoading || !document.querySelector('main')) return;
-  return { path: location.pathname, heading: document.querySelector('h1')?.textContent };
+  return { heading: document.querySelector('h1')?.textContent };
 }
 
 async function settled(page, { open }) {
@@ -88,26 +98,21 @@ async function settled(page, { open }) {
 async function walk(page, { server, members, records }, role) {
   if (role) await signIn(page.context(), members[role]);
   const requests = watchRequests(page);
-  const [faults, headings, judged] = [[], {}, new Set()];
+  const [faults, headings, judge] = [[], {}, judgeOf(page)];
   await page.goto(`${server.url}/docs`);
   await settled(page, requests);
   for (const address of role ? ADDRESSES : [...OPEN_ADDRESSES, '/scan/list']) {
     const { href, dangles } = fillIn(address, records);
     await page.evaluate((to) => window.__TSR_ROUTER__.navigate({ href: to }), href);
-    const { path, heading } = await settled(page, requests);
+    const { heading } = await settled(page, requests);
     headings[address] = heading;
     const found = requests.failures.splice(0).filter((failure) => !(dangles && UNKNOWN_RECORD.test(failure)));
     if (!heading && !dangles) found.push('It has no heading.');
     if (heading === 'Something went wrong!' || (heading === 'Page not found.' && !dangles))
       found.push(heading);
-    // Many addresses lead to one page, and axe is slow.
-    const identity = [DENIED, 'Page not found.'].includes(heading) ? heading : `${path} ${heading}`;
-    if (!judged.has(identity)) {
-      judged.add(identity);
-      found.push(...(await seriousFaultsOf(page)));
-      const name = `${role ?? 'GUEST'}-${records ? 'demo' : 'none'}${address.replace(/\W+/g, '-')}`;
-      if (PICTURES) await page.screenshot({ path: `${PICTURES}/${name}.png` });
-    }
+    if (process.env.GLACIS_TEST_FULL) found.push(...(await judge()));
+    const name = `${role ?? 'GUEST'}-${records ? 'demo' : 'none'}${address.replace(/\W+/g, '-')}`;
+    if (PICTURES) await page.screenshot({ path: `${PICTURES}/${name}.png` });
     faults.push(...found.map((fault) => `${address}: ${fault}`));
   }
   await page.goto('about:blank');
@@ -133,12 +138,16 @@ async function expectSoundPages(page, data, role) {
     expect(headings[address] !== DENIED, address).toBe(roles.includes(role));
 }
 
-for (const role of [...ROLES, undefined]) {
-  const title = `every route, as ${ROLE_LABELS[role] ?? 'a guest'}`;
-  test(`${title}, with demo data @full`, ({ page, demo }) => expectSoundPages(page, demo, role));
-  test(`${title}, with no data @full`, async ({ page, bare, consoleErrors }) => {
+const VISITORS = [...ROLES, undefined];
+const titleOf = (role) => `every route, as ${ROLE_LABELS[role] ?? 'a guest'}`;
+
+for (const role of VISITORS) {
+  test(`${titleOf(role)}, with no data @full`, async ({ page, bare, consoleErrors }) => {
     // The browser logs the refusal of an unknown share token. Any other 401 still counts as a failed request.
     consoleErrors.allow(/status of 401/);
     await expectSoundPages(page, bare, role);
   });
 }
+
+for (const role of VISITORS)
+  test(`${titleOf(role)}, with demo data @full`, ({ page, demo }) => expectSoundPages(page, demo, role));

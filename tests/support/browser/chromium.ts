@@ -30,13 +30,13 @@ export function chromiumPath() {
 }
 
 /** A test's pages live for seconds: optimising their scripts costs more than it saves. */
-const SHORT_LIVED_PAGES = ['--js-flags=--no-maglev --no-turbofan', '--disable-site-isolation-trials'];
+const SHORT_LIVED_PAGES = ['--js-flags=--no-maglev --no-turbofan'];
 
 export const launchOptions = () => ({ executablePath: chromiumPath(), headless: true, args: CHROMIUM_ARGS });
 
 /** The headless shell is the same engine without a browser's window around it. It loads no extension. */
-export function portalLaunchOptions() {
+export function portalLaunchOptions({ longLived = false } = {}) {
   const shell = !process.env.GLACIS_CHROMIUM && findProgram(['chromium-headless-shell']);
-  const args = [...CHROMIUM_ARGS, ...SHORT_LIVED_PAGES];
+  const args = [...CHROMIUM_ARGS, '--disable-site-isolation-trials', ...(longLived ? [] : SHORT_LIVED_PAGES)];
   return { ...launchOptions(), args, ...(shell && { executablePath: shell }) };
 }
