@@ -12,6 +12,8 @@ const SOURCES = [
   'entrypoints',
   'public',
   'docs',
+  'SECURITY.md',
+  'CONTRIBUTING.md',
   'tests/fixtures/android',
   'tests/fixtures/ios',
   'package-lock.json',
