@@ -18,7 +18,7 @@ test('an admin connects Jira after a wrong token, and routes a ticket there @ful
   await page.getByRole('link', { name: /^Jira/ }).click();
   await button(page, 'Connect Jira').click();
   await dialog.getByLabel('Jira URL').fill(`${jira.url}/browse/SEC-1`);
-  await dialog.getByLabel('E-mail address or user name').fill(JIRA_EMAIL);
+  await dialog.getByLabel('Email address or user name').fill(JIRA_EMAIL);
   await dialog.getByLabel('Token').fill('wrong');
   await button(dialog, 'Test and save').click();
   await expect(dialog.getByRole('alert')).toContainText('Jira did not accept the credentials');

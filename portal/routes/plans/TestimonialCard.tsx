@@ -2,6 +2,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { PLANS_CRUMB, usePricing } from '@/features/plans/pricing';
 import { Testimonials } from '@/features/plans/testimonials';
+import { Section } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState, Loaded } from '@/ui/states';
 
@@ -16,7 +17,9 @@ function Page(): ReactNode {
           testimonials.length > 0 ? (
             <Testimonials items={testimonials} />
           ) : (
-            <EmptyState title="The operator of this server shows no testimonials" />
+            <Section>
+              <EmptyState title="The operator of this server shows no testimonials" />
+            </Section>
           )
         }
       </Loaded>

@@ -1,13 +1,14 @@
 import { PersonAddRegular } from '@fluentui/react-icons';
 import { createFileRoute } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { useMe } from '@/api/me';
+import { useMe, usePermission } from '@/api/me';
 import { MemberResetDialog } from '@/features/account/member-reset-dialog';
 import { GrantDialog } from '@/features/assets/owners/grant-dialog';
 import { OwnerGrants } from '@/features/assets/owners/owner-grants';
 import { AddMemberDialog } from '@/features/organisation/add-member-dialog';
 import { MemberTable } from '@/features/organisation/member-table';
 import type { Member } from '@/features/organisation/members';
+import { Link } from '@/ui/link';
 import { PageHeader } from '@/ui/page-header';
 
 export const Route = createFileRoute('/settings/access')({
@@ -17,6 +18,7 @@ export const Route = createFileRoute('/settings/access')({
 
 function Page(): ReactNode {
   const { organisation, isConfined } = useMe() ?? {};
+  const isAdmin = usePermission('ADMIN');
   const [adding, setAdding] = useState(false);
   const [grantee, setGrantee] = useState<Member>();
   const [forgetful, setForgetful] = useState<Member>();
@@ -25,7 +27,16 @@ function Page(): ReactNode {
     <>
       <PageHeader
         title="Access"
-        description={`The members of ${organisation.name}, and what each may do.`}
+        description={
+          <>
+            The members of {organisation.name}, and what each may do.{' '}
+            {isAdmin && (
+              <Link to="/settings/invitations" appearance="inline">
+                Who is invited
+              </Link>
+            )}
+          </>
+        }
         actions={[
           {
             label: 'Add member',

@@ -4,7 +4,7 @@ import { graphql } from '@/api/graphql';
 import { useGraphql } from '@/api/use-graphql';
 import type { DeviceState } from '@/domain/device';
 import { DeviceChip } from '@/ui/chips/device-chip';
-import { Muted, Stack } from '@/ui/detail-frame';
+import { Muted, Section, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { Notice } from '@/ui/notice';
 import { EmptyState, Loaded } from '@/ui/states';
@@ -79,10 +79,12 @@ export function DeviceTable(): ReactNode {
             )}
           </Stack>
         ) : (
-          <EmptyState title="Devices are off">
-            Start the server with <code>--adb 127.0.0.1:5037</code>, and Full Scans will also run Android
-            apps. {MANUAL}
-          </EmptyState>
+          <Section>
+            <EmptyState title="Devices are off">
+              Start the server with <code>--adb 127.0.0.1:5037</code>, and Full Scans will also run Android
+              apps. {MANUAL}
+            </EmptyState>
+          </Section>
         )
       }
     </Loaded>

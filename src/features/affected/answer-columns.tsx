@@ -44,7 +44,7 @@ export const ANSWER_COLUMNS: Column<AnswerRow>[] = [
   {
     id: 'asset',
     header: 'Asset',
-    width: 190,
+    width: 170,
     cell: ({ assetId, assetName, kind, zone, build }) => (
       <Lines>
         <Link to={assetPath({ id: assetId })}>{assetName}</Link>
@@ -82,7 +82,7 @@ export const ANSWER_COLUMNS: Column<AnswerRow>[] = [
   {
     id: 'seen',
     header: 'Seen',
-    width: 110,
+    width: 128,
     secondary: true,
     cell: ({ seenTime }) => (seenTime ? <RelativeTime time={seenTime} /> : <Muted>Never</Muted>),
   },

@@ -67,6 +67,7 @@ export function VersionTable({ agent: { key, versions, use } }: { agent: Agent }
     {
       id: 'use',
       header: 'Runs here',
+      width: 100,
       cell: ({ version }) => version === use?.version && <Chip tone="green">In use</Chip>,
     },
     { id: 'checks', header: 'Checks', secondary: true, cell: ({ checkCount }) => checkCount },

@@ -63,7 +63,13 @@ const NEVER = <Muted>Never</Muted>;
 
 const COLUMNS: Column<Key>[] = [
   { id: 'name', header: 'Name', cell: ({ name }) => name || <Muted>Unnamed</Muted> },
-  { id: 'prefix', header: 'Prefix', width: 140, cell: ({ prefix }) => <code>{prefix}</code> },
+  {
+    id: 'prefix',
+    header: 'Prefix',
+    width: 140,
+    secondary: true,
+    cell: ({ prefix }) => <code>{prefix}</code>,
+  },
   { id: 'state', header: 'State', width: 92, cell: ({ state }) => STATES[state] },
   { id: 'role', header: 'Role', width: 100, secondary: true, cell: ({ role }) => ROLE_LABELS[role] },
   {

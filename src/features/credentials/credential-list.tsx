@@ -26,7 +26,7 @@ const Delete = graphql(`
 
 const COLUMNS: Column<CredentialRow>[] = [
   { id: 'name', header: 'Name', cell: ({ name }) => name },
-  { id: 'kind', header: 'Type', width: 180, cell: ({ kind }) => CREDENTIAL_LABELS[kind] },
+  { id: 'kind', header: 'Type', width: 160, cell: ({ kind }) => CREDENTIAL_LABELS[kind] },
   { id: 'summary', header: 'Holds', secondary: true, cell: ({ summary }) => summary },
   {
     id: 'hosts',

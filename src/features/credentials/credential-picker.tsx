@@ -4,11 +4,17 @@ import { type ReactNode, useState } from 'react';
 import { useGraphql } from '@/api/use-graphql';
 import { CREDENTIAL_LABELS } from '@/domain/credential';
 import { Muted } from '@/ui/detail-frame';
+import { PHONE } from '@/ui/theme';
 import { CredentialDialog } from './credential-dialog';
 import { CredentialsQuery } from './credentials';
 
 const useStyles = makeStyles({
-  line: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) auto', gap: '8px' },
+  line: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) auto',
+    gap: '8px',
+    [PHONE]: { gridTemplateColumns: 'minmax(0, 1fr)' },
+  },
 });
 
 const FOR_A_SCAN = {

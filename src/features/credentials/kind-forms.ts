@@ -60,7 +60,7 @@ export const KIND_FORMS: Record<CredentialKind, KindForm> = {
     use: 'Steps that log in, in Chromium. A value may hold {{login}}, {{password}} or {{totp}}.',
     list: { name: 'steps', noun: 'step' },
   },
-  email: { use: 'Fills e-mail fields.', fields: [{ name: 'email', label: 'E-mail address' }] },
+  email: { use: 'Fills e-mail fields.', fields: [{ name: 'email', label: 'Email address' }] },
   phone: { use: 'Fills phone fields.', fields: [{ name: 'phoneNumber', label: 'Phone number' }] },
   address: {
     use: 'Fills address fields.',

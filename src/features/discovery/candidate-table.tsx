@@ -65,7 +65,13 @@ function Name({
 const whole = (text: string): ReactNode => <span title={text}>{text}</span>;
 
 const COLUMNS: Column<Candidate>[] = [
-  { id: 'state', header: 'State', width: 110, cell: ({ state }) => <StateChip state={state} /> },
+  {
+    id: 'state',
+    header: 'State',
+    width: 110,
+    secondary: true,
+    cell: ({ state }) => <StateChip state={state} />,
+  },
   {
     id: 'type',
     header: 'Type',
@@ -98,7 +104,7 @@ const COLUMNS: Column<Candidate>[] = [
   {
     id: 'owner',
     header: 'Owner',
-    width: 100,
+    width: 120,
     sortable: true,
     secondary: true,
     cell: ({ owner }) => owner?.name,
@@ -107,7 +113,7 @@ const COLUMNS: Column<Candidate>[] = [
   {
     id: 'createdTime',
     header: 'First seen',
-    width: 120,
+    width: 128,
     sortable: true,
     optional: true,
     cell: ({ createTime }) => <RelativeTime time={createTime} />,
@@ -115,7 +121,7 @@ const COLUMNS: Column<Candidate>[] = [
   {
     id: 'lastSeen',
     header: 'Last seen',
-    width: 120,
+    width: 128,
     sortable: true,
     optional: true,
     cell: ({ lastSeen }) => <RelativeTime time={lastSeen} />,

@@ -8,7 +8,9 @@ import { Chip } from '@/ui/chips/chip';
 import { Muted, Row, Section, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { Notice } from '@/ui/notice';
+import { PHONE } from '@/ui/theme';
 import { RelativeTime } from '@/ui/time';
+import { useMediaQuery } from '@/ui/use-media-query';
 import { isRunning, type Run } from './runs';
 
 function SourceChip({ source, outcome, found }: Run['sources'][number]): ReactNode {
@@ -33,6 +35,7 @@ function troublesOf({ sources }: Run): [words: string, labels: string[]][] {
 
 export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null }): ReactNode {
   const seesScans = usePermission('READ');
+  const onPhone = useMediaQuery(PHONE);
   const { job, endTime, sources } = run;
   if (isRunning(run)) {
     return (
@@ -81,7 +84,8 @@ export function LastRun({ run, nextTime }: { run: Run; nextTime?: string | null 
             </Muted>
           )}
         </div>
-        <div role="group" aria-label="Sources">
+        {/* On a phone these would push the list off the screen. The notice names those that had trouble. */}
+        <div role="group" aria-label="Sources" hidden={onPhone}>
           <Row gap={6}>
             {sources.map(
               (report) => report.outcome !== 'off' && <SourceChip key={report.source} {...report} />,

@@ -81,13 +81,14 @@ export function useVerdicts(onDone?: () => void): {
   dialog: ReactNode;
 } {
   const [asked, setAsked] = useState<{ verdict: Verdict; subject: Subject; ownerId: number | null }>();
+  const [latest, setLatest] = useState<Subject>();
   const decision = useGraphqlMutation(Decide, {
     quiet: asked !== undefined,
     onSuccess: ({ decidePotentialNodes: { nodeIds, job } }, { verdict, ownerId }) => {
       const done = verdict === 'ASSIGN' && ownerId === null ? 'Cleared the owner of' : LOOKS[verdict].done;
       if (job) watchJob(job.id, { download: false });
       if (job) alerts.info(`${job.title} has started`);
-      else alerts.success(`${done} ${counted(nodeIds.length, 'candidate')}`);
+      else alerts.success(`${done} ${latest?.name ?? counted(nodeIds.length, 'candidate')}`);
       setAsked(undefined);
       onDone?.();
     },
@@ -95,6 +96,7 @@ export function useVerdicts(onDone?: () => void): {
   const takesOwner = (verdict: Verdict): boolean => verdict === 'CONFIRM' || verdict === 'ASSIGN';
   const begin = (verdict: Verdict, subject: Subject): void => {
     decision.reset();
+    setLatest(subject);
     // A rejection can be undone, so only one that reaches rows out of sight is asked about.
     if (takesOwner(verdict) || subject.chosen.filter) setAsked({ verdict, subject, ownerId: null });
     else decision.mutate({ verdict, ...subject.chosen });

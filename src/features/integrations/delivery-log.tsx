@@ -119,7 +119,7 @@ export function DeliveryLog({
         keyOf={({ id }) => id}
         onClearFilters={Object.values(filter).some(Boolean) ? () => change(NO_FILTER) : undefined}
         empty={
-          <EmptyState title="Nothing has been sent yet">
+          <EmptyState title="No deliveries yet">
             Each delivery is listed here for {LOG_DAYS.DELIVERED} days, and a failed one for {LOG_DAYS.FAILED}
             .
           </EmptyState>

@@ -41,11 +41,17 @@ const COLUMNS: Column<Invoice>[] = [
   {
     id: 'amount',
     header: 'Amount',
-    width: 130,
+    width: 116,
     align: 'end',
     cell: ({ amount, currency }) => formatMoney(amount, currency),
   },
-  { id: 'status', header: 'Status', width: 90, cell: ({ status }) => <StatusChip status={status} /> },
+  {
+    id: 'status',
+    header: 'Status',
+    width: 90,
+    secondary: true,
+    cell: ({ status }) => <StatusChip status={status} />,
+  },
   {
     id: 'download',
     header: 'Download',

@@ -44,9 +44,9 @@ const number = (value: number): string => value.toLocaleString('en');
 
 const HISTORY: Column<Summary['usageHistory'][number]>[] = [
   { id: 'month', header: 'Month', cell: ({ month }) => monthName(month) },
-  { id: 'mobile', header: 'Applications', align: 'end', cell: ({ mobile }) => number(mobile) },
-  { id: 'web', header: 'Web apps', align: 'end', cell: ({ web }) => number(web) },
-  { id: 'network', header: 'Asset-days', align: 'end', cell: ({ network }) => number(network) },
+  { id: 'mobile', header: 'Applications', width: 100, align: 'end', cell: ({ mobile }) => number(mobile) },
+  { id: 'web', header: 'Web apps', width: 84, align: 'end', cell: ({ web }) => number(web) },
+  { id: 'network', header: 'Asset-days', width: 92, align: 'end', cell: ({ network }) => number(network) },
 ];
 
 function Meter({ productType, used, total }: Summary['slotUsage'][number]): ReactNode {

@@ -13,6 +13,7 @@ const useStyles = makeStyles({
     gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 1fr)',
     alignItems: 'start',
     gap: '12px',
+    '& input': { width: '100%' },
   },
 });
 

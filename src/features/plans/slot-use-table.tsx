@@ -52,6 +52,7 @@ const COLUMNS: Column<Use>[] = [
     header: 'Product',
     width: 150,
     // An app often has the same name on both platforms, and takes a slot for each.
+    secondary: true,
     cell: ({ productType, assetKind }) =>
       PRODUCT_WORDS[productType].name +
       (productType === 'MOBILE' && assetKind ? `, ${platformLabel(assetKind)}` : ''),
@@ -61,6 +62,7 @@ const COLUMNS: Column<Use>[] = [
     id: 'used',
     header: 'Used',
     width: 130,
+    secondary: true,
     cell: ({ productType, days }) =>
       productType === 'NETWORK' ? `${days} asset-day${days === 1 ? '' : 's'}` : '1 slot',
   },

@@ -1,5 +1,6 @@
 import { LockOpenRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
+import { Section } from '@/ui/detail-frame';
 import { EmptyState, Loaded } from '@/ui/states';
 import { type Pricing, usePricing } from './pricing';
 
@@ -11,9 +12,11 @@ export function WhenOnSale({ children }: { children: (pricing: Pricing) => React
         pricing.enabled ? (
           children(pricing)
         ) : (
-          <EmptyState title="Everything is unlocked" icon={<LockOpenRegular />}>
-            This server does not sell plans, so there is nothing to buy.
-          </EmptyState>
+          <Section>
+            <EmptyState title="Everything is unlocked" icon={<LockOpenRegular />}>
+              This server does not sell plans, so there is nothing to buy.
+            </EmptyState>
+          </Section>
         )
       }
     </Loaded>

@@ -73,7 +73,7 @@ export function ScannerList({ view }: { view: ListView }): ReactNode {
           <>
             A remote scanner runs scans inside a network that this server cannot reach.{' '}
             <Link appearance="inline" to="/docs/scanners">
-              About scanners
+              How it works
             </Link>
           </>
         }

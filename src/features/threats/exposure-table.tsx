@@ -90,7 +90,7 @@ function Proof({ exposure }: { exposure: Exposure }): ReactNode {
 }
 
 const COLUMNS: readonly Column<Exposure>[] = [
-  { id: 'asset', header: 'Asset', width: 200, cell: (exposure) => <Where exposure={exposure} /> },
+  { id: 'asset', header: 'Asset', width: 170, cell: (exposure) => <Where exposure={exposure} /> },
   { id: 'evidence', header: 'Evidence', cell: (exposure) => <Proof exposure={exposure} /> },
   {
     id: 'seen',

@@ -15,7 +15,7 @@ import { Link } from '@/ui/link';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState, Loaded } from '@/ui/states';
 import { flagValues } from '@/ui/threat-facts';
-import { RelativeTime } from '@/ui/time';
+import { formatDate, RelativeTime } from '@/ui/time';
 import { ExposureTable } from './exposure-table';
 import { FeedAges } from './feed-ages';
 import { ThreatTickets } from './threat-tickets';
@@ -58,7 +58,11 @@ function Aside({ threat }: { threat: Threat }): ReactNode {
       <Section title="Exploitation">
         <Properties
           values={{
-            'In KEV': exploitedSince ? `Since ${exploitedSince}` : <Muted>Not in the server's copy</Muted>,
+            'In KEV': exploitedSince ? (
+              `Since ${formatDate(`${exploitedSince}T00:00`)}`
+            ) : (
+              <Muted>Not in the server's copy</Muted>
+            ),
             EPSS:
               epssScore === null ? <Muted>No score</Muted> : `${formatEpss(epssScore)} in the next 30 days`,
             'Scores above':

@@ -34,14 +34,20 @@ const TicketsQuery = graphql(`
 type Ticket = NonNullable<ResultOf<typeof TicketsQuery>['threat']>['tickets']['tickets'][number];
 
 const COLUMNS: readonly Column<Ticket>[] = [
-  { id: 'ticket', header: 'Ticket', cell: ({ key, title }) => `${key} ${title}` },
+  { id: 'ticket', header: 'Ticket', cell: ({ key, title }) => `${key}: ${title}` },
   {
     id: 'priority',
     header: 'Priority',
     width: 90,
     cell: ({ priority, priorityReason }) => <PriorityChip priority={priority} reason={priorityReason} />,
   },
-  { id: 'status', header: 'Status', width: 130, cell: ({ status }) => <StatusChip status={status} /> },
+  {
+    id: 'status',
+    header: 'Status',
+    width: 130,
+    secondary: true,
+    cell: ({ status }) => <StatusChip status={status} />,
+  },
 ];
 
 export function ThreatTickets({ advisory }: { advisory: string }): ReactNode {

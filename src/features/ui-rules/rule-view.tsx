@@ -85,7 +85,6 @@ export function RuleView({
         description={rule.description}
         trail={[UI_RULES_CRUMB]}
         actions={[
-          { label: 'Delete', icon: <DeleteRegular />, permission: 'WRITE', run: () => remove(rule) },
           {
             label: 'Edit',
             icon: <EditRegular />,
@@ -93,6 +92,7 @@ export function RuleView({
             permission: 'WRITE',
             run: () => host.openLink(`${uiRulePath(rule.id)}/edit`),
           },
+          { label: 'Delete', icon: <DeleteRegular />, permission: 'WRITE', run: () => remove(rule) },
           {
             label: 'Try it',
             icon: <PlayRegular />,

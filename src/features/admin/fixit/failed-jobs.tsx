@@ -68,7 +68,7 @@ const nameOf = ({ kind, scanId }: Job): string => (scanId === null ? kind : `${k
 const causeOf = ({ cause, fault }: Job): string => (fault ? `Unexpected ${fault.split('\n')[0]}` : cause);
 
 const COLUMNS: Column<Job>[] = [
-  { id: 'kind', header: 'Job', width: 210, cell: nameOf },
+  { id: 'kind', header: 'Job', width: 160, cell: nameOf },
   { id: 'cause', header: 'Cause', cell: (job) => <span title={causeOf(job)}>{causeOf(job)}</span> },
   {
     id: 'organisation',

@@ -28,7 +28,13 @@ const RUN_COLUMNS: Column<Run>[] = [
   },
   { id: 'state', header: 'State', width: 100, cell: ({ state }) => STATES[state] },
   { id: 'host', header: 'Process', cell: ({ host, pid }) => `${host}, pid ${pid}` },
-  { id: 'jobs', header: 'Runs jobs', width: 90, cell: ({ isWorker }) => (isWorker ? 'Yes' : 'No') },
+  {
+    id: 'jobs',
+    header: 'Runs jobs',
+    width: 90,
+    secondary: true,
+    cell: ({ isWorker }) => (isWorker ? 'Yes' : 'No'),
+  },
   { id: 'version', header: 'Version', width: 80, secondary: true, cell: ({ version }) => version },
   {
     id: 'chromium',
@@ -50,7 +56,13 @@ const RUN_COLUMNS: Column<Run>[] = [
     secondary: true,
     cell: ({ startTime }) => <RelativeTime time={startTime} />,
   },
-  { id: 'seen', header: 'Last seen', width: 128, cell: ({ seenTime }) => <RelativeTime time={seenTime} /> },
+  {
+    id: 'seen',
+    header: 'Last seen',
+    width: 128,
+    secondary: true,
+    cell: ({ seenTime }) => <RelativeTime time={seenTime} />,
+  },
 ];
 
 export function RunTable({ runs }: { runs: Run[] }): ReactNode {
@@ -71,7 +83,7 @@ const LANES: Partial<Record<string, string>> = {
 const count = (id: 'slots' | 'running' | 'waiting' | 'postponed', header: string): Column<Queue> => ({
   id,
   header,
-  width: 100,
+  width: 96,
   align: 'end',
   cell: (queue) => queue[id].toLocaleString('en'),
 });
@@ -82,7 +94,7 @@ const QUEUE_COLUMNS: Column<Queue>[] = [
   { ...count('slots', 'Per worker'), secondary: true },
   count('running', 'Running'),
   count('waiting', 'Waiting'),
-  count('postponed', 'Not yet due'),
+  { ...count('postponed', 'Not yet due'), secondary: true },
   {
     id: 'failed',
     header: 'Failed',

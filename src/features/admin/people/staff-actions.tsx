@@ -42,7 +42,7 @@ function Detail({ json }: { json: string }): ReactNode {
 const COLUMNS: Column<StaffAction>[] = [
   { id: 'action', header: 'Action', width: 204, cell: ({ action }) => action },
   { id: 'detail', header: 'Detail', secondary: true, cell: ({ detail }) => <Detail json={detail} /> },
-  { id: 'email', header: 'By', width: 220, cell: ({ email }) => email },
+  { id: 'email', header: 'By', width: 220, secondary: true, cell: ({ email }) => email },
   { id: 'time', header: 'When', width: 136, cell: ({ createdTime }) => <RelativeTime time={createdTime} /> },
 ];
 

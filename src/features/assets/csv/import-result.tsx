@@ -21,7 +21,7 @@ import { ImportQuery, type ImportState } from './import-queries';
 const POLL_MS = 1000;
 
 const COLUMNS: Column<ImportState['assetImport']['refusals']['rows'][number]>[] = [
-  { id: 'line', header: 'Line', width: 90, cell: ({ line }) => line },
+  { id: 'line', header: 'Line', width: 72, cell: ({ line }) => line },
   { id: 'asset', header: 'Asset', cell: ({ asset }) => <bdi title={asset}>{asset}</bdi> },
   { id: 'reason', header: 'Reason', cell: ({ reason }) => <Wrapped>{reason}</Wrapped> },
 ];

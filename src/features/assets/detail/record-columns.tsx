@@ -18,12 +18,14 @@ function text<Item>(
   return { id: header, header, width, cell: (item) => <Wrapped>{read(item)}</Wrapped> };
 }
 
+const secondary = <Item,>(column: Column<Item>): Column<Item> => ({ ...column, secondary: true });
+
 const words = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' ');
 
 export const SERVICE_COLUMNS: Columns<'services'> = [
   text('Port', ({ port }) => port, 76),
-  text('Protocol', ({ protocol }) => protocol, 120),
-  text('Address', ({ address }) => address),
+  text('Protocol', ({ protocol }) => protocol, 100),
+  secondary(text('Address', ({ address }) => address)),
   text('Software', ({ product, version, fingerprints }) =>
     [...new Set([words(product, version), ...fingerprints.map((one) => words(one.name, one.version))])]
       .filter(Boolean)
@@ -32,9 +34,9 @@ export const SERVICE_COLUMNS: Columns<'services'> = [
 ];
 
 export const FINGERPRINT_COLUMNS: Columns<'fingerprints'> = [
-  text('Name', ({ name }) => name, 150),
+  text('Name', ({ name }) => name, 140),
   text('Version', ({ version }) => version, 100),
-  text('Kind', ({ fingerprintType }) => fingerprintType, 110),
+  secondary(text('Kind', ({ fingerprintType }) => fingerprintType, 110)),
   text('Detail', ({ detail }) => detail),
 ];
 
@@ -78,7 +80,7 @@ export const COMPONENT_COLUMNS: Columns<'components'> = [
         intentFilters.map(({ action, category }) => [...action, ...category].join(', ')),
       ),
   },
-  text('Kind', ({ kind }) => kind, 90),
+  secondary(text('Kind', ({ kind }) => kind, 90)),
   {
     id: 'exported',
     header: 'Reach',
@@ -102,7 +104,7 @@ export const BACKEND_COLUMNS: Columns<'backendLinks'> = [
   {
     id: 'owner',
     header: 'Owner and place',
-    width: 170,
+    width: 152,
     cell: ({ asset }) =>
       asset ? (
         [asset.owner?.name ?? 'No owner', ...asset.geolocations.map(placeName)].join(' · ')

@@ -57,6 +57,7 @@ export function RecordSections({ records, isFirst, empty }: RecordSectionsProps)
       id: 'seen',
       header: 'First seen',
       width: 122,
+      secondary: true,
       cell: ({ historyStatus, createdTime }) =>
         mark(historyStatus) || <Muted>{formatDate(createdTime)}</Muted>,
     };
@@ -107,7 +108,7 @@ export function RecordSections({ records, isFirst, empty }: RecordSectionsProps)
         <Section title={`Screenshots (${screenshots.length})`}>
           <Row gap={16}>
             {screenshots.map(({ url, image, historyStatus }) => (
-              <figure key={url} style={{ width: 320, margin: 0, overflowWrap: 'anywhere' }}>
+              <figure key={url} style={{ width: 'min(320px, 100%)', margin: 0, overflowWrap: 'anywhere' }}>
                 <TextImage source={image} description={`Screenshot of ${url}`} />
                 <figcaption>
                   <Muted>{url}</Muted> {mark(historyStatus)}

@@ -2,6 +2,7 @@ import { Button, Input, Link as TextButton, makeStyles, tokens } from '@fluentui
 import { DismissRegular, SearchRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { assetPath } from '@/domain/asset';
+import { isAppScan } from '@/domain/scan';
 import { ActionButton } from '@/ui/action-button';
 import { OwnershipChip } from '@/ui/chips/ownership-chip';
 import { Muted, Row, Stack } from '@/ui/detail-frame';
@@ -106,7 +107,10 @@ export function NodePanel({ graph: { nodes, edges }, path, onPick }: NodePanelPr
   const chosen = byId.get(path.at(-1) ?? '');
 
   if (!chosen) {
-    const found = nodes.filter(({ label }) => containsAll(label, [typed])).map((node) => ({ node }));
+    // An app for Android and one for iOS often share their id.
+    const found = nodes
+      .filter(({ label }) => containsAll(label, [typed]))
+      .map((node) => ({ node, relation: isAppScan(node.type) ? typeLabel(node.type) : undefined }));
     return (
       <Stack gap={12}>
         <Input

@@ -40,7 +40,7 @@ function timeColumn(
   return {
     id,
     header,
-    width: 120,
+    width: 128,
     sortable: true,
     secondary: true,
     optional,
@@ -68,7 +68,7 @@ export const ASSET_COLUMNS: Column<AssetRow>[] = [
   {
     id: 'riskRating',
     header: 'Risk',
-    width: 92,
+    width: 104,
     sortable: true,
     cell: ({ riskRating }) => riskRating && <RiskChip risk={riskRating} />,
   },

@@ -68,6 +68,11 @@ function SpotAssets({
   );
 }
 
+/** The map fills the window, so a pin's list would open out of sight. */
+function bringIntoView(list: HTMLElement | null): void {
+  list?.scrollIntoView({ block: 'center' });
+}
+
 export function AssetMap({ filter }: { filter: AssetFilter<string> }): ReactNode {
   const query = useGraphql(MapQuery, { filter }, { keepPrevious: true });
   const [picked, setPicked] = useState<string>();
@@ -78,7 +83,7 @@ export function AssetMap({ filter }: { filter: AssetFilter<string> }): ReactNode
         <>
           {spots.length === 0 && (
             <Notice type="info">
-              None of these assets has a known place. Give them a{' '}
+              No asset here has a known place. Give each a{' '}
               <Link to="/inventory/locations" appearance="inline">
                 location
               </Link>{' '}
@@ -97,7 +102,9 @@ export function AssetMap({ filter }: { filter: AssetFilter<string> }): ReactNode
             onPick={(index) => setPicked(spots[index] && keyOf(spots[index]))}
           />
           {spot && (
-            <SpotAssets key={picked} spot={spot} filter={filter} onClose={() => setPicked(undefined)} />
+            <div key={picked} ref={bringIntoView}>
+              <SpotAssets spot={spot} filter={filter} onClose={() => setPicked(undefined)} />
+            </div>
           )}
           {!spot && spots.length > 0 && <Muted>Choose a pin to list its assets.</Muted>}
         </>

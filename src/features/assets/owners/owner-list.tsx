@@ -33,6 +33,7 @@ const COLUMNS: Column<Owner>[] = [
     id: 'ownership',
     header: 'Ownership',
     width: 170,
+    secondary: true,
     cell: (owner) => <OwnershipChip ownership={owner.ownershipType} />,
   },
   { id: 'contact', header: 'Contact', secondary: true, cell: contactOf },

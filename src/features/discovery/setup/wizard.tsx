@@ -27,7 +27,7 @@ const STEPS = [
 
 const useStyles = makeStyles({
   wizard: { maxWidth: '780px' },
-  gap: { flexGrow: 1 },
+  buttons: { justifyContent: 'space-between' },
 });
 
 function Steps({ saved }: { saved: Saved }): ReactNode {
@@ -77,24 +77,27 @@ function Steps({ saved }: { saved: Saved }): ReactNode {
         </div>
       ))}
       {saving.error && <Notice type="error">{saving.error.message}</Notice>}
-      <Row>
-        {step > 0 && <Button onClick={() => setStep(step - 1)}>Back</Button>}
-        {!isLast && (
-          <Button appearance="primary" onClick={() => setStep(step + 1)}>
-            Next
+      <Row className={styles.buttons}>
+        <Row>
+          {step > 0 && <Button onClick={() => setStep(step - 1)}>Back</Button>}
+          {!isLast && (
+            <Button appearance="primary" onClick={() => setStep(step + 1)}>
+              Next
+            </Button>
+          )}
+        </Row>
+        <Row>
+          <Button disabledFocusable={saving.isPending} onClick={() => saving.mutate({ run: false })}>
+            Save
           </Button>
-        )}
-        <span className={styles.gap} />
-        <Button disabledFocusable={saving.isPending} onClick={() => saving.mutate({ run: false })}>
-          Save
-        </Button>
-        <Button
-          appearance={isLast ? 'primary' : 'secondary'}
-          disabledFocusable={saving.isPending}
-          onClick={() => saving.mutate({ run: true })}
-        >
-          Save and run
-        </Button>
+          <Button
+            appearance={isLast ? 'primary' : 'secondary'}
+            disabledFocusable={saving.isPending}
+            onClick={() => saving.mutate({ run: true })}
+          >
+            Save and run
+          </Button>
+        </Row>
       </Row>
     </Stack>
   );

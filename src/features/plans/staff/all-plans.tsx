@@ -43,7 +43,7 @@ const Revoke = graphql(`
 
 const COLUMNS: Column<Plan>[] = [
   { id: 'organisation', header: 'Organisation', cell: ({ organisation }) => organisation.name },
-  { id: 'plan', header: 'Plan', cell: ({ planName }) => planName },
+  { id: 'plan', header: 'Plan', secondary: true, cell: ({ planName }) => planName },
   {
     id: 'reference',
     header: 'Reference',

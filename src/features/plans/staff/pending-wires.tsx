@@ -88,8 +88,13 @@ export function PendingWires(): ReactNode {
   );
   const [confirming, setConfirming] = useState<Wire>();
   const columns: Column<Wire>[] = [
-    { id: 'organisation', header: 'Organisation', cell: ({ organisation }) => organisation.name },
-    { id: 'reference', header: 'Reference', width: 160, cell: ({ reference }) => reference },
+    {
+      id: 'organisation',
+      header: 'Organisation',
+      secondary: true,
+      cell: ({ organisation }) => organisation.name,
+    },
+    { id: 'reference', header: 'Reference', width: 156, cell: ({ reference }) => reference },
     { id: 'number', header: 'Invoice', width: 130, secondary: true, cell: ({ number }) => number },
     {
       id: 'issued',
@@ -101,7 +106,7 @@ export function PendingWires(): ReactNode {
     {
       id: 'amount',
       header: 'Amount',
-      width: 130,
+      width: 110,
       align: 'end',
       cell: ({ amount, currency }) => formatMoney(amount, currency),
     },
@@ -110,6 +115,7 @@ export function PendingWires(): ReactNode {
       header: 'Download',
       width: 48,
       unlabelled: true,
+      secondary: true,
       cell: (wire) => <InvoiceDownload invoice={wire} />,
     },
     {

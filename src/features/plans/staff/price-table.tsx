@@ -104,7 +104,7 @@ export function PriceTable({ settings: { cards, currency } }: { settings: Settin
     {
       id: 'product',
       header: 'Product',
-      width: 280,
+
       cell: (card) => (
         <>
           {nameOf(card)} {!card.onSale && <Chip>Not on sale</Chip>}
@@ -114,14 +114,14 @@ export function PriceTable({ settings: { cards, currency } }: { settings: Settin
     {
       id: 'yearly',
       header: 'Paid yearly',
-      width: 110,
+      width: 100,
       align: 'end',
       cell: ({ pricing }) => formatMoney(pricing, currency),
     },
     {
       id: 'monthly',
       header: 'Paid monthly',
-      width: 120,
+      width: 108,
       align: 'end',
       cell: ({ monthlyPricing }) => formatMoney(monthlyPricing, currency),
     },

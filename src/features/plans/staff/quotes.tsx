@@ -66,12 +66,13 @@ export function Quotes({ settings }: { settings: Settings }): ReactNode {
   const [creating, setCreating] = useState(false);
   const columns: Column<Quote>[] = [
     { id: 'organisation', header: 'Organisation', cell: ({ organisation }) => organisation.name },
-    { id: 'name', header: 'Plan', cell: ({ name }) => name },
+    { id: 'name', header: 'Plan', secondary: true, cell: ({ name }) => name },
     {
       id: 'amount',
       header: 'Amount',
       width: 130,
       align: 'end',
+      secondary: true,
       cell: ({ amount, currency }) => formatMoney(amount, currency),
     },
     {

@@ -5,8 +5,9 @@ import { graphql } from '@/api/graphql';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import { ActionButton } from '@/ui/action-button';
 import { confirm } from '@/ui/confirm';
-import { Muted, Row } from '@/ui/detail-frame';
+import { Muted, Row, Section } from '@/ui/detail-frame';
 import { FormDialog } from '@/ui/form-dialog';
+import { EmptyState } from '@/ui/states';
 import { Testimonials } from '../testimonials';
 import type { Settings } from './settings';
 
@@ -80,6 +81,11 @@ export function TestimonialEditor({ settings }: { settings: Settings }): ReactNo
         />
         <Muted>What your own customers said. Visitors see these below the prices.</Muted>
       </Row>
+      {settings.testimonials.length === 0 && (
+        <Section>
+          <EmptyState title="No testimonials yet" />
+        </Section>
+      )}
       <Testimonials
         items={settings.testimonials}
         controlOf={({ id, author }) => (

@@ -47,6 +47,7 @@ const COLUMNS: Column<Response>[] = [
     id: 'from',
     header: 'From',
     width: 280,
+    secondary: true,
     cell: ({ email, organisationName }) => (
       <span title={`${email} of ${organisationName}`}>
         {email} <Muted>of {organisationName}</Muted>

@@ -58,7 +58,7 @@ export function ConnectionDialog({
         <Notice type="warning">Over http, the token travels unencrypted.</Notice>
       )}
       <Field
-        label="E-mail address or user name"
+        label="Email address or user name"
         hint="Leave it empty for a personal access token of Data Center."
       >
         <Input autoComplete="off" value={username} onChange={(_event, { value }) => setUsername(value)} />

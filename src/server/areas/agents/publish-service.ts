@@ -42,7 +42,7 @@ function queueBuild(
         : { git: json(source.git), gitToken: source.gitToken };
     const build = await insertBuild(context, { ...values, agentId: agent?.id });
     const key = agent && agentKeyOf(agent);
-    const listing = { title: `Build ${agent?.name ?? 'an agent'}`, path: buildsPath(key, build.id) };
+    const listing = { title: `Build of ${agent?.name ?? 'an agent'}`, path: buildsPath(key, build.id) };
     await enqueue(context, buildAgentJob, { buildId: build.id }, listing);
     await audit(context, 'agent.build', {
       buildId: build.id,
