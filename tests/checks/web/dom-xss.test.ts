@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { domXss } from '@/checks/web/dom-xss';
+import { isGap } from '@/domain/coverage-summary';
 import { limitsFor, WEB_LIMITS } from '@/gather/web/limits';
 import { probeSite } from '@/gather/web/probes/all';
 import { flawedPlaces, correctTwin } from '../../support/active-scan';
@@ -90,6 +91,19 @@ describe.runIf(process.env.GLACIS_TEST_FULL)('an app that serves one file at eve
       examined: ['/', '/c', '/flawed'],
       found: ['/flawed'],
     });
+  });
+
+  withChromium('has no gap for a page that a later link shows to be harmful', async () => {
+    const { url } = await serve(
+      replying({
+        body: `<a href=/a></a><script>
+          if (location.hash === '') document.links[0].append('Delete it');
+        </script>`,
+      }),
+    );
+    const [result] = await fullScan([url], { browser: true, limits: PATIENT });
+    expect(result.coverage.filter(isGap)).toEqual([]);
+    expect(result.of('dom-xss').examined).toEqual([`url ${url}`]);
   });
 
   withChromium('says so when it has more pages than Chromium may load', async () => {

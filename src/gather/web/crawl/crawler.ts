@@ -285,7 +285,8 @@ export async function crawlOrigin(
       `Links and forms that may delete, pay or log out were left alone, at ${counted(leftAlone.size, 'path')} such as ${examples}`,
     );
   }
-  const { pages, scripts } = collection;
+  const { scripts } = collection;
+  const pages = collection.pages.filter(({ url }) => !rules.isHarmful(url));
   const endpoints = collection.endpoints.filter(({ url }) => !rules.isHarmful(url));
   // A query has names of its own to probe, and a page with an open finding can be verified only by a probe.
   const revisited = new Set(start.revisit.map(urlPattern));

@@ -109,6 +109,8 @@ export function createRenderer(
     async next() {
       if (limits.renders === 0) return undefined;
       for (let url = waiting.shift(); url && !browser.missing; url = waiting.shift()) {
+        // A link that was found after the page was read may have shown it to be harmful.
+        if (scan.rules.isHarmful(url)) continue;
         if (++rendered > limits.renders) {
           notes.gap(describeChromiumLimit(limits.renders, 'loaded'));
           return undefined;

@@ -75,6 +75,8 @@ export function logInByBrowser(
   return inBrowser(tools, origins, steps, async ({ page, open, settle }) => {
     await open(from);
     const [password, code] = [page.locator(PASSWORD).first(), page.locator(CODE).first()];
+    // On a slow machine, scripts may build the form long after the page has loaded.
+    if ((await page.locator('script').count()) > 0) await password.waitFor().catch(() => undefined);
     if ((await password.count()) === 0) {
       throw new Refusal(
         `No login form was found at ${maskUrl(from)}. Give the credential the URL of the login page.`,
@@ -86,6 +88,7 @@ export function logInByBrowser(
       await ((await inForm.count()) > 0 ? inForm : page.locator(USER_NAME)).first().fill(account.login);
       await password.fill(account.password);
       await password.press('Enter');
+      await password.waitFor({ state: 'hidden' }).catch(() => undefined);
       await settle();
       if (!tools.credentials.some(({ kind }) => kind === 'totp') || (await code.count()) === 0) return;
       requireMeant(page.url(), origins);
