@@ -7,7 +7,7 @@ import { timeStamp } from '@/server/backup/automatic';
 import { backUp, restore } from '@/server/backup/commands';
 import type { Tally } from '@/server/backup/dump';
 import { isDiskFull } from '@/server/files/disk-room';
-import { asRefusal } from '@/server/files/open-store';
+import { refuseOnSetback } from '@/server/files/open-store';
 import { keyFileOf } from '@/server/storage';
 import { examples } from './options';
 import { print, warn } from './output';
@@ -15,7 +15,7 @@ import { storageOf, withStorageOptions, type StorageFlags } from './storage-opti
 
 function explain(error: unknown): never {
   if (error instanceof Error && 'syscall' in error && !isDiskFull(error)) throw new Refusal(error.message);
-  return asRefusal(error);
+  return refuseOnSetback(error);
 }
 
 const sizeOf = ({ rows, files }: Tally): string => `${counted(rows, 'row')} and ${counted(files, 'file')}`;

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '@/domain/errors';
+import { isDiskFull } from '@/server/files/disk-room';
 import { version } from '../../package.json';
 
 /** Each command's file is loaded only when it is called. It adds its arguments, options and action. */
@@ -43,8 +44,7 @@ export async function runProgram(groups: Record<string, Commands>): Promise<void
     // Commander has already printed its own message.
     if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
     if (error instanceof Refusal) (await import('./output')).warn(`glacis: ${error.message}`);
-    else if (error instanceof Error && 'code' in error && error.code === 'ENOSPC')
-      console.error('glacis: The disk is full. Free some space and try again.');
+    else if (isDiskFull(error)) console.error('glacis: The disk is full. Free some space and try again.');
     else console.error(error);
     process.exit(2);
   }

@@ -10,7 +10,7 @@ import { openDatabase } from './db/open';
 import { refuseNewerFolder } from './db/release-mark';
 import { lockFolder } from './files/folder-lock';
 import { clearIncoming } from './files/incoming';
-import { adoptStore, asRefusal, openFileStore, requireOwnStore } from './files/open-store';
+import { adoptStore, openFileStore, refuseOnSetback, requireOwnStore } from './files/open-store';
 import { Foreground } from './foreground';
 import { connectionName, inTurnWithPeers, requireLikePeers } from './peers';
 import { admitSecretKey } from './secrets';
@@ -30,7 +30,7 @@ export async function closable<T>(
     return { ...(await assemble(closers)), close };
   } catch (error) {
     await close();
-    return asRefusal(error);
+    return refuseOnSetback(error);
   }
 }
 

@@ -19,7 +19,7 @@ export async function upgrade(
   { db, pool }: { db: Database; pool: pg.Pool },
   log: Logger,
 ): Promise<void> {
-  if (databaseUrl) return migrate(db);
+  if (databaseUrl) return migrate({ db, pool });
   const applied = await appliedMigrations(pool);
   if (applied.length > 0 && !isUpToDate(applied)) {
     const { keepBackup } = await import('./backup/automatic');
@@ -30,6 +30,6 @@ export async function upgrade(
     });
     log.info({ file }, 'Backed up the database before upgrading it');
   }
-  await migrate(db);
+  await migrate({ db, pool });
   await markRelease(dataFolder);
 }

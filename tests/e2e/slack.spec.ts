@@ -53,6 +53,17 @@ test('an admin adds a Slack channel, reads why it fails, and retries @full', asy
   await page.getByLabel('State').selectOption('Failed');
   await expect(button(page, 'Clear filters')).toBeVisible();
 
+  channel.state = 'archived';
+  await addAssets(user, ['wiki.test']);
+  await expect.poll(() => user.call('{ integrations { pendingCount } }')).toEqual([{ pendingCount: 1 }]);
+  const [{ id }] = (await user.call('{ deliveries(states: [PENDING]) { deliveries { id } } }')).deliveries;
+  await user.call(`mutation { retryDelivery(deliveryId: ${id}) { delivery { id } } }`);
+  await expect.poll(() => user.call('{ integrations { failedCount } }')).toEqual([{ failedCount: 1 }]);
+  await page.reload();
+  await button(page, 'Actions for Message').click();
+  await page.getByRole('menuitem', { name: 'Dismiss' }).click();
+  await expect(button(health, 'Retry all failed')).toBeHidden();
+
   await button(health, 'Pause').click();
   await expect(health).toContainText('Paused');
   await button(page, 'Delete').click();

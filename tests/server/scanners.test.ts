@@ -214,12 +214,16 @@ test('an app goes to the scanner with a device, and its hosts are reached from n
     await admin.call(`mutation { createUiRule(uiRule: { name: "Orders", platform: android, purpose: walk,
     steps: [{ action: "click", selector: "text=Orders" }] }) { uiRule { id } } }`);
   const TRY = `mutation { tryUiRule(uiRuleId: ${uiRule.id}, scanId: ${scan.id}) { trial { id } } }`;
-  await admin.call(TRY);
+  const { trial } = await admin.call(TRY);
   expect((await bare.poll({ wantsScan: true })).claim).toBeUndefined();
   expect((await bench.ask('claim', withDevice)).plan.trial).toBe(true);
 
   for (const { id } of [bare, bench])
     await admin.call(`mutation { revokeScanner(scannerId: ${id}) { scanner { id } } }`);
+  const TRIAL = 'query ($id: Int!) { uiTrial(uiTrialId: $id) { state message } }';
+  expect((await admin.until(TRIAL, trial, ({ message }) => message)).message).toBe(
+    `The key of the scanner ${bench.name} was withdrawn during the scan.`,
+  );
   const [{ key }] = (await admin.call('{ tickets { tickets { key } } }')).tickets;
   const VERIFY = `mutation ($file: Upload!) { verifyFix(ticketKey: "${key}", application: $file) { scans { id } } }`;
   await expect(admin.call(VERIFY, { file })).rejects.toThrow('"office" has no scanner');

@@ -1,5 +1,5 @@
 import { Input, Select } from '@fluentui/react-components';
-import { ArrowClockwiseRegular, SearchRegular } from '@fluentui/react-icons';
+import { ArrowClockwiseRegular, DismissRegular, SearchRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { graphql } from '@/api/graphql';
 import { useGraphql, useGraphqlMutation } from '@/api/use-graphql';
@@ -18,6 +18,14 @@ const Retry = graphql(`
       delivery {
         id
       }
+    }
+  }
+`);
+
+const Dismiss = graphql(`
+  mutation DismissDelivery($id: Int!) {
+    dismissDelivery(deliveryId: $id) {
+      result
     }
   }
 `);
@@ -50,6 +58,7 @@ export function DeliveryLog({
     },
   );
   const retrying = useGraphqlMutation(Retry, { success: 'Queued again' });
+  const dismissing = useGraphqlMutation(Dismiss, { success: 'Delivery dismissed' });
 
   function change(part: Partial<typeof NO_FILTER>): void {
     setFilter({ ...filter, ...part });
@@ -57,16 +66,15 @@ export function DeliveryLog({
   }
   const actions = actionsColumn<Delivery>(
     ({ title }) => title,
-    ({ id, state }) =>
-      state === 'DELIVERED'
-        ? []
-        : [
-            {
-              label: state === 'FAILED' ? 'Retry' : 'Send now',
-              icon: <ArrowClockwiseRegular />,
-              run: () => retrying.mutate({ id }),
-            },
-          ],
+    ({ id, state }) => {
+      const retry = { icon: <ArrowClockwiseRegular />, run: () => retrying.mutate({ id }) };
+      if (state === 'DELIVERED') return [];
+      if (state === 'PENDING') return [{ ...retry, label: 'Send now' }];
+      return [
+        { ...retry, label: 'Retry' },
+        { label: 'Dismiss', icon: <DismissRegular />, run: () => dismissing.mutate({ id }) },
+      ];
+    },
   );
   const several = integrations.length > 1;
   const columns = useDeliveryColumns(several);

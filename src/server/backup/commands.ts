@@ -50,7 +50,7 @@ async function fill(file: string, storage: Storage, database: Storage): Promise<
     const files = await openFileStore(storage);
     const beforeFiles = (client: pg.ClientBase): Promise<void> => requireFreeStore(client, storage);
     const loaded = await load(file, { pool, keepKey, files, beforeFiles });
-    await migrate(db);
+    await migrate({ db, pool });
     await adoptStore(pool, storage);
     return loaded;
   });

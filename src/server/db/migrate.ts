@@ -24,15 +24,13 @@ export function isUpToDate(applied: string[]): boolean {
 }
 
 /** Brings the schema up to date, in one transaction and under an advisory lock. */
-export async function migrate(db: Database): Promise<void> {
+export async function migrate({ db, pool }: { db: Database; pool: pg.Pool }): Promise<void> {
   const steps = Object.entries(migrations).map(([name, statements]): [string, Migration] => [
     name,
     { up: async (transaction) => void (await sql.raw(statements).execute(transaction)) },
   ]);
   const provider = { getMigrations: async () => Object.fromEntries(steps) };
   const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateToLatest();
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new Refusal(NEWER_DATABASE);
-  }
-  if (error) throw error;
+  if (!error) return;
+  throw isNewer(await appliedMigrations(pool).catch(() => [])) ? new Refusal(NEWER_DATABASE) : error;
 }

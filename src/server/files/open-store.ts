@@ -17,7 +17,7 @@ const HOW_TO_MOVE = 'To move the files, use glacis backup, and glacis restore wi
 const bucketAt = async (address: string): Promise<Bucket> => new (await import('./bucket')).Bucket(address);
 
 /** Nobody tries a command again by itself, so to it a failure of the store is a refusal. */
-export function asRefusal(error: unknown): never {
+export function refuseOnSetback(error: unknown): never {
   throw error instanceof Setback ? new Refusal(error.message) : error;
 }
 

@@ -15,10 +15,9 @@ import { authenticateKey } from '../areas/api-keys/authenticate';
 import { admitVisitor, divertVisitors, SHARED_GRAPHQL_PATH } from '../areas/sharing/gate';
 import { sharedPart } from '../areas/sharing/shared-schema';
 import { contextFor, type Platform } from '../context';
-import { INTERNAL_ERROR } from '../fault';
 import type { RequestContext } from '../graphql/builder';
 import { publicSchema, schema } from '../graphql/schema';
-import { asRefusal, HTTP_STATUS } from './failures';
+import { asRefusal, faultMessageOf, HTTP_STATUS } from './failures';
 import { graphqlEndpoint } from './graphql-endpoint';
 import { serveMetrics } from './metrics';
 import { ostorlabDialect, resolveAlias } from './ostorlab/entry';
@@ -54,7 +53,7 @@ function reportErrors(app: FastifyInstance, platform: Platform): void {
       });
     const tooLarge = `The request is larger than the limit of ${request.routeOptions.bodyLimit} bytes.`;
     const known = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE' ? tooLarge : (refusal ?? error).message;
-    const message = status >= 500 ? INTERNAL_ERROR : known;
+    const message = status >= 500 ? faultMessageOf(error) : known;
     return reply.code(status).send({ errors: [{ message, extensions: { code: refusal?.code } }] });
   });
 }

@@ -1,5 +1,7 @@
 import { Refusal, type RefusalCode } from '@/domain/errors';
+import { INTERNAL_ERROR } from '../fault';
 import { DISK_FULL, isDiskFull } from '../files/disk-room';
+import { Setback } from '../queue/definition';
 
 export const HTTP_STATUS: Record<RefusalCode, number> = {
   BAD_INPUT: 400,
@@ -28,4 +30,9 @@ export function asRefusal(error: unknown): Refusal | undefined {
     return new Refusal(`The request is not valid multipart data. ${error.message}.`);
   const cause = error instanceof Error && 'code' in error ? KNOWN_CAUSES[String(error.code)] : undefined;
   return cause ? new Refusal(cause) : undefined;
+}
+
+/** What the caller is told of an error that is no refusal. A setback, such as a file store that is down, names its cause. */
+export function faultMessageOf(error: unknown): string {
+  return error instanceof Setback ? error.message : INTERNAL_ERROR;
 }

@@ -5,12 +5,11 @@ import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import { encodeUbjson } from '@/formats/ubjson';
 import { raiseAlert } from '../alerts';
 import type { Platform } from '../context';
-import { INTERNAL_ERROR } from '../fault';
 import type { Upload } from '../files/files';
 import type { RequestContext } from '../graphql/builder';
 import { TOO_COSTLY } from '../graphql/cost';
 import { MAX_TOKENS, type Dialect } from './dialect';
-import { asRefusal } from './failures';
+import { asRefusal, faultMessageOf } from './failures';
 import { readMultipart, readParams, type GraphqlParams } from './graphql-params';
 import { UBJSON } from './ubjson';
 
@@ -33,7 +32,7 @@ function maskError(error: unknown): Error {
   const cause = causeOf(error);
   if (error instanceof GraphQLError && !cause) return error;
   const refusal = asRefusal(cause);
-  return new GraphQLError(refusal?.message ?? INTERNAL_ERROR, {
+  return new GraphQLError(refusal?.message ?? faultMessageOf(cause), {
     path: error instanceof GraphQLError ? error.path : undefined,
     extensions: { code: refusal?.code ?? 'INTERNAL_SERVER_ERROR' },
   });

@@ -181,7 +181,9 @@ export default function queueCases(server) {
     expect(await health('state lastError')).toMatchObject({ state: 'WORKING', lastError });
   });
 
-  test('a refused delivery fails alone, and can be found and retried', async ({ onTestFinished }) => {
+  test('a refused delivery fails alone, and can be found, retried and dismissed', async ({
+    onTestFinished,
+  }) => {
     const raised = watchAlerts(onTestFinished);
     fake.failNext({ reply: [400, 'Field "team" is required'] }, { times: 3 });
     await queue(['a', 'b', 'c', 'd'], () => ({ subject: 'one' }));
@@ -195,11 +197,16 @@ export default function queueCases(server) {
     await admin.call(retry);
     await sendAll();
     await expect(admin.call(retry)).rejects.toThrow('delivered already');
+    const dismiss = (line) => admin.call(`mutation { dismissDelivery(deliveryId: ${line.id}) { result } }`);
+    await expect(dismiss(failed[1])).rejects.toThrow('Only a delivery that has failed');
+    await dismiss(failed[0]);
+    expect(await log('title', 'states: [FAILED]')).toEqual([{ title: 'c' }]);
+    expect(await health('failedCount')).toMatchObject({ failedCount: 1 });
     expect(await admin.call(`mutation { retryDeliveries(integrationId: ${id}) { count } }`)).toEqual({
-      count: 2,
+      count: 1,
     });
     await sendAll();
-    expect(items).toEqual(['d', 'b', 'a', 'c']);
+    expect(items).toEqual(['d', 'b', 'c']);
   });
 
   test('an outage counts as failing after a minute, and a delivery gives up after its last try', async ({

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { decodeUbjson, encodeUbjson } from '@/formats/ubjson';
+import { Setback } from '@/server/queue/definition';
 import { Client, fileAt, guestOf, PASSWORD } from '../../support/server/client';
 import { useServer } from '../../support/server/server';
 
@@ -193,4 +194,11 @@ describe('browsers', () => {
       expect(headers.get('access-control-allow-credentials')).toBeNull();
     }
   });
+});
+
+test('an upload names the cause while the file store fails', async ({ onTestFinished }) => {
+  const cause = 'The file store cannot be reached (ECONNREFUSED).';
+  const receive = vi.spyOn(server.platform.files, 'receive').mockRejectedValue(new Setback(cause));
+  onTestFinished(() => receive.mockRestore());
+  await expect(user.startAppScan(new File(['PK'], 'a.apk'))).rejects.toThrow(cause);
 });

@@ -270,6 +270,16 @@ test('a rule does no more than its author may, then or later', async () => {
   });
 });
 
+test('a run on demand fails if an action is refused, and the other actions go ahead', async () => {
+  await addAssets(admin, [{ text: 'Acme', type: 'org' }]);
+  const rule = ruleOf('Inventory', [], { start_scan: {}, add_tags: { tags: 'seen' } });
+  expect(await execute(admin, { rule })).toMatchObject({
+    status: 'FAILURE',
+    error: 'Start a scan: Acme was not scanned. Only apps, domains and addresses can be scanned.',
+  });
+  expect(await tagged('seen')).toHaveLength(1);
+});
+
 test('a rule reaches the owners below those that its author was granted', async () => {
   const auditor = await admin.invite('AttackSurfaceAuditor');
   const web = await addOwner(admin, { name: 'Web' });

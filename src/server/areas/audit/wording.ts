@@ -77,6 +77,7 @@ const PHRASES: Record<string, string> = {
   'candidate.bulk': 'Decided on discovery candidates in bulk',
   'check.rerate': "Applied the server's new rating of a check",
   'conversation.ask': 'Asked the copilot',
+  'delivery.dismiss': 'Dismissed a failed delivery',
   'delivery.retry': "Retried an integration's deliveries",
   'discovery.prompt': 'Changed the discovery prompt',
   'discovery.settings': 'Changed the discovery settings',

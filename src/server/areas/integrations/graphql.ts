@@ -1,7 +1,13 @@
 import { builder } from '../../graphql/builder';
-import { pageType, pagingArgs, payloadType } from '../../graphql/common';
+import { pageType, pagingArgs, payloadType, ResultType } from '../../graphql/common';
 import { DeliveryStateType, DeliveryType, IntegrationKindType, IntegrationType } from './graphql-types';
-import { listDeliveries, listIntegrations, retryDeliveries, retryDelivery } from './log-service';
+import {
+  dismissDelivery,
+  listDeliveries,
+  listIntegrations,
+  retryDeliveries,
+  retryDelivery,
+} from './log-service';
 import { setIntegrationEnabled } from './service';
 
 const DeliveryPage = pageType('Deliveries', 'deliveries', DeliveryType);
@@ -45,6 +51,15 @@ builder.mutationFields((t) => ({
     description: 'One that failed is tried again, and one that waits is tried now.',
     args: { deliveryId: t.arg.int({ required: true }) },
     resolve: (_root, { deliveryId }, context) => retryDelivery(context, deliveryId),
+  }),
+  dismissDelivery: t.field({
+    type: ResultType,
+    description: 'Takes one that has failed out of the log and the counts. It is never tried again.',
+    args: { deliveryId: t.arg.int({ required: true }) },
+    resolve: async (_root, { deliveryId }, context) => {
+      await dismissDelivery(context, deliveryId);
+      return { result: true };
+    },
   }),
   retryDeliveries: t.field({
     type: RetriedType,

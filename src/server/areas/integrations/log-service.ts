@@ -4,7 +4,7 @@ import { requirePermission } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
 import type { Page } from '../../db/paging';
-import { findLine, pageOfLog, requeue, type LogFilter, type LogLine } from './log-store';
+import { dismiss, findLine, pageOfLog, requeue, type LogFilter, type LogLine } from './log-store';
 import { resumeDeliveries, wakeSender } from './queue';
 import { requireIntegration } from './service';
 import { lockIntegration, patchIntegration, selectIntegrations } from './store';
@@ -56,5 +56,16 @@ export function retryDeliveries(outer: Context, integrationId: number): Promise<
     await resumeDeliveries(context, integrationId);
     await audit(context, 'delivery.retry', { id: integrationId, name: integration.name, count });
     return count;
+  });
+}
+
+/** Takes one that has failed out of the log and the counts. It is never tried again. */
+export function dismissDelivery(outer: Context, id: number): Promise<void> {
+  requirePermission(outer.access, 'ADMIN');
+  return transact(outer, async (context) => {
+    const { integrationId, integrationName, title } = await requireLine(context, id);
+    if (!(await dismiss(context, id)))
+      throw new Refusal('Only a delivery that has failed can be dismissed.', 'CONFLICT');
+    await audit(context, 'delivery.dismiss', { id: integrationId, name: integrationName, title });
   });
 }

@@ -28,7 +28,8 @@ const lines = ({ db, access }: Context): SelectQueryBuilder<Tables, 'delivery' |
         'nextTime',
       ),
     ])
-    .where('integration.organisationId', '=', access.organisationId);
+    .where('integration.organisationId', '=', access.organisationId)
+    .where('isDismissed', '=', false);
 
 export function pageOfLog(context: Context, filter: LogFilter): Promise<Page<LogLine>> {
   const { kind, integrationId, states, search } = filter;
@@ -59,6 +60,7 @@ export function talliesOf({ db, access }: Context, integrationIds: number[]): Pr
     .where('organisationId', '=', access.organisationId)
     .where('integrationId', 'in', integrationIds)
     .where(sql<SqlBool>`state <> 'DELIVERED'`)
+    .where('isDismissed', '=', false)
     .groupBy('integrationId')
     .execute();
 }
@@ -70,9 +72,22 @@ export async function requeue({ db, access }: Context, integrationId: number, id
     .set({ state: 'PENDING', failures: 0, dueTime: secondsAhead(0) })
     .where('organisationId', '=', access.organisationId)
     .where('integrationId', '=', integrationId)
-    .where('state', '<>', 'DELIVERED');
+    .where('state', '<>', 'DELIVERED')
+    .where('isDismissed', '=', false);
   const chosen = id === undefined ? update.where('state', '=', 'FAILED') : update.where('id', '=', id);
   return Number((await chosen.executeTakeFirstOrThrow()).numUpdatedRows);
+}
+
+/** Resolves to false unless it has failed. */
+export async function dismiss({ db, access }: Context, id: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('delivery')
+    .set({ isDismissed: true })
+    .where('organisationId', '=', access.organisationId)
+    .where('id', '=', id)
+    .where('state', '=', 'FAILED')
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
 }
 
 /** Of all organisations, in short steps. */

@@ -47,6 +47,8 @@ interface DeliveryTable {
   /** Tries spent since it was queued, or retried by hand. */
   failures: Generated<number>;
   answer: string | null;
+  /** Out of the log. The row stays, since it tells a later delivery of its subject that the vendor may have acted. */
+  isDismissed: Generated<boolean>;
   dueTime: Generated<Date>;
   tryTime: Date | null;
   createdTime: Generated<Date>;

@@ -1,4 +1,5 @@
 import type { FilterOption } from '@/domain/filter';
+import { DELIVERY_STATES } from '@/domain/integration';
 import { ARGUMENT_KINDS } from '@/domain/rule';
 import { counted } from '@/domain/wording';
 import { can } from '../../access';
@@ -11,16 +12,10 @@ import { actionNamed } from './actions/all';
 import { deliveriesOfRuns, type DeliveryGroup } from './delivery-store';
 import { latestRuns } from './run-store';
 import { canEdit } from './service';
+import { problemsInWords } from './step';
 import { rulesByIds } from './store';
 import { subjectOf } from './subjects';
-import {
-  DELIVERY_STATES,
-  RULE_TRIGGERS,
-  type Mention,
-  type Rule,
-  type RuleAction,
-  type RuleRun,
-} from './tables';
+import { RULE_TRIGGERS, type Mention, type Rule, type RuleAction, type RuleRun } from './tables';
 
 const loadRule = batchOne(rulesByIds, (rule) => rule.id);
 const loadLatestRun = batchOne(latestRuns, (run) => run.ruleId);
@@ -112,12 +107,7 @@ export const RunType = builder.objectRef<RuleRun>('RuleRun').implement({
         );
       },
     }),
-    problems: t.stringList({
-      resolve: ({ outcomes }) =>
-        outcomes.flatMap(({ handler, problem }) =>
-          problem ? [handler ? `${actionNamed(handler).label}: ${problem}` : problem] : [],
-        ),
-    }),
+    problems: t.stringList({ resolve: problemsInWords }),
     deliveries: t.field({
       type: [DeliveryType],
       resolve: ({ id }, _, context) => loadDeliveries(context, id),

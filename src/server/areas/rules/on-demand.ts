@@ -1,15 +1,16 @@
 import { Refusal } from '@/domain/errors';
 import { requirePermission } from '../../access';
 import { transact, type Context } from '../../context';
+import { storable } from '../../db/json';
 import type { Page, Paging } from '../../db/paging';
 import type { JobDefinition } from '../../queue/definition';
-import { enqueue } from '../../queue/jobs';
+import { endJob, enqueue } from '../../queue/jobs';
 import type { Job } from '../../queue/tables';
 import { rememberMatches } from './match-store';
 import { logPathOf } from './problem';
 import { findRun, insertRun, pageOfRuns } from './run-store';
 import { auditRule, checkedValues, checkQuery, getRule, requireEditable, type RuleInput } from './service';
-import { actOn, asAuthor, endRun, ready } from './step';
+import { actOn, asAuthor, endRun, problemsInWords, ready } from './step';
 import { insertRule, lockRule, rulesByIds } from './store';
 import { after, idsMeeting, pageMeeting, subjectOf } from './subjects';
 import type { Mention, Rule, RuleRun } from './tables';
@@ -30,7 +31,7 @@ async function withRun<Result>(
   return rule && run && work(rule, run);
 }
 
-/** Acts on all that match, in batches, as the rule stood when the job began. */
+/** Acts on all that match, in batches, as the rule stood when the job began. A refused action fails the job at its end. */
 export const runRule: JobDefinition<AboutRun> = {
   name: 'rule.run',
   lane: 'tasks',
@@ -56,7 +57,13 @@ export const runRule: JobDefinition<AboutRun> = {
         Math.min(1, run.recordCount / Math.max(1, total)),
         `${run.recordCount} of ${total} ${subject.noun}s`,
       );
-    await job.finish((context) => withRun(context, about, (_locked, run) => endRun(context, rule, run)));
+    await job.finish((context) =>
+      withRun(context, about, async (_locked, run) => {
+        await endRun(context, rule, run);
+        const problems = problemsInWords(run).join(' ');
+        if (problems) await endJob(context, job.id, 'FAILURE', storable(problems));
+      }),
+    );
   },
 };
 

@@ -81,6 +81,13 @@ export async function actOn(context: Context, rule: Rule, run: RuleRun, ids: num
 export const problemOf = (run: RuleRun | undefined): string | undefined =>
   run?.outcomes.find(({ problem }) => problem)?.problem;
 
+/** Each problem of a run, after the label of the action that met it. */
+export function problemsInWords({ outcomes }: RuleRun): string[] {
+  return outcomes.flatMap(({ handler, problem }) =>
+    problem ? [handler ? `${actionNamed(handler).label}: ${problem}` : problem] : [],
+  );
+}
+
 export async function endRun(context: Context, rule: Rule, run: RuleRun, problem?: string): Promise<void> {
   const outcomes = problem ? [{ handler: null, count: 0, problem }, ...run.outcomes] : run.outcomes;
   const ended = await patchRun(context, run.id, { outcomes, endTime: new Date() });

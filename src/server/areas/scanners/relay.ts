@@ -19,6 +19,13 @@ const LONGEST_SECONDS = DEFAULT_LIMITS.seconds + 600;
 
 export class Returned extends Error {}
 
+/** The scanner fell silent, or lost its key. */
+export class Lost extends Setback {
+  constructor(readonly reason: string) {
+    super(`${reason} That was the last of its tries.`);
+  }
+}
+
 export interface Taker extends AttemptKey {
   scanner: Scanner;
   /** Where the names of the scan and of its zone's rules lead, as the scanner sees them. */
@@ -39,7 +46,7 @@ async function nextBatch(run: JobRun, taker: Taker, number: number, signal: Abor
       ? `The key of the scanner ${name} was withdrawn during the scan.`
       : `The scanner ${name} stopped answering during the scan.`;
     await run.transact((context) => store.recordSetback(context, taker, setback));
-    throw new Setback(`${setback} That was the last of its tries.`);
+    throw new Lost(setback);
   }
 }
 

@@ -8,7 +8,7 @@ import { namesToPlace } from '../scans/run-job';
 import { runTrial, tryRule } from '../ui-trials/trial-job';
 import { asScan, getTrial, remoteTrialJob, type AboutTrial } from '../ui-trials/trial-service';
 import { waitingTrial, type Claimant } from './attempt-store';
-import { exchange, Returned, type Taker } from './relay';
+import { exchange, Lost, Returned, type Taker } from './relay';
 import { stateOf } from './state';
 import { scannersInForce } from './store';
 
@@ -40,6 +40,7 @@ async function relayTrial(run: JobRun, taker: Taker): Promise<void> {
     },
     eventsOf: (plan, running) => exchange(run, taker, plan, running),
   }).catch((error: unknown) => {
+    if (error instanceof Lost) throw new Refusal(error.reason);
     throw error instanceof Returned ? new Refusal(error.message) : error;
   });
 }

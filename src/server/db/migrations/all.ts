@@ -51,6 +51,7 @@ import agentArguments from './271-agent-arguments';
 import componentNames from './275-component-names';
 import installation from './277-installation';
 import retention from './280-retention';
+import dismissedDeliveries from './281-dismissed-deliveries';
 
 /** Run in name order. A released migration never changes: add another. */
 export const migrations: Record<string, string> = {
@@ -107,4 +108,5 @@ export const migrations: Record<string, string> = {
   '275-component-names': componentNames,
   '277-installation': installation,
   '280-retention': retention,
+  '281-dismissed-deliveries': dismissedDeliveries,
 };

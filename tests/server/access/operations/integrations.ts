@@ -43,6 +43,13 @@ export default {
       { id: (await integrationOf(world)).deliveryId },
     ],
   },
+  dismissDelivery: {
+    needs: 'ADMIN',
+    call: async (world) => [
+      'mutation ($id: Int!) { dismissDelivery(deliveryId: $id) { result } }',
+      { id: (await integrationOf(world)).deliveryId },
+    ],
+  },
   retryDeliveries: {
     needs: 'ADMIN',
     call: async (world) => [

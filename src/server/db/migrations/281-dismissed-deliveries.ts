@@ -1,0 +1,3 @@
+export default `
+alter table delivery add is_dismissed boolean not null default false;
+`;
