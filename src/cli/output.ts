@@ -1,8 +1,9 @@
 // Text from a target or a server reaches a terminal or a CI log only through here.
+import { messageOf, Refusal } from '@/domain/errors';
 import { printable } from '@/scan/report/printable';
 
 /** CI systems obey `##vso[…]`, `##teamcity[…]` and `##[…]` anywhere in a log. In JSON, the escape means the same. */
-export function withoutLogCommands(text: string): string {
+function withoutLogCommands(text: string): string {
   return text.replace(/(?<=#)#(?=\w*\[)/g, '\\u0023');
 }
 
@@ -37,4 +38,10 @@ export function table(header: string[], rows: string[][]): string[] {
 export function shortened(text: string, length: number): string {
   const letters = Array.from(text.slice(0, 2 * length + 1));
   return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : text;
+}
+
+export function cannotWrite(flag: string): (error: unknown) => never {
+  return (error) => {
+    throw new Refusal(`Cannot write the ${flag} file: ${messageOf(error)}`);
+  };
 }

@@ -2,7 +2,7 @@ import { access, constants, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { isExpectedGap } from '@/domain/coverage-summary';
-import { messageOf, Refusal } from '@/domain/errors';
+import { Refusal } from '@/domain/errors';
 import { sawNothing } from '@/domain/gate';
 import { isAtLeast, RISK_RATINGS, type RiskRating } from '@/domain/risk';
 import { MAIN_TRACK } from '@/domain/scan';
@@ -14,7 +14,7 @@ import { writeTable } from '@/scan/report/table';
 import { REPORT_WRITERS } from '@/scan/report/writers';
 import { parseAgentArgument } from './agent/flags';
 import { adbAddress, choice, examples, listed, parseCount, repeated } from './options';
-import { print, warn } from './output';
+import { cannotWrite, print, warn } from './output';
 import { showingProgress } from './progress';
 import { planOf, type PlanFlags } from './scan-plan';
 
@@ -33,10 +33,6 @@ function parseRate(typed: string): number {
   return Number(typed);
 }
 
-function cannotWrite(error: unknown): never {
-  throw new Refusal(`Cannot write the --output file: ${messageOf(error)}`);
-}
-
 /** Runs before the scan, so that a slip in the path costs neither the scan nor the app. */
 async function checkOutput(output: string, { target }: ScanPlan): Promise<void> {
   const existing = await stat(output).catch(() => undefined);
@@ -49,7 +45,7 @@ async function checkOutput(output: string, { target }: ScanPlan): Promise<void> 
       throw new Refusal(`--output names ${what}. Name another file.`);
     }
   }
-  await access(existing ? output : path.dirname(output), constants.W_OK).catch(cannotWrite);
+  await access(existing ? output : path.dirname(output), constants.W_OK).catch(cannotWrite('--output'));
 }
 
 async function runWithProgress(plan: ScanPlan): Promise<AssetResult[]> {
@@ -100,7 +96,7 @@ async function scan(typed: string, flags: ScanFlags): Promise<void> {
   const title = target.kind === 'network' ? target.networks.join(', ') : (results[0]?.asset.key ?? typed);
   const report = buildReport(target.kind, results, { ...MAIN_TRACK, title, profile, observedTime });
   const text = await WRITERS[format](report);
-  if (output !== undefined) await writeFile(output, text).catch(cannotWrite);
+  if (output !== undefined) await writeFile(output, text).catch(cannotWrite('--output'));
   else if (format === 'table') print(text.toString().trimEnd().split('\n'));
   else process.stdout.write(text);
 

@@ -7,6 +7,11 @@ export const DAY_MS = 24 * HOUR_MS;
 /** Such as `2026-03-02`, in UTC. */
 export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
+/** Whether the text is a day of the calendar, written as `dayOf` writes it. */
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
 export function checkedZone(typed: string): string {

@@ -48,6 +48,13 @@ export function requirePermission(access: Access, permission: Permission): void 
   );
 }
 
+/** For what all owners share. */
+export function requireOverAllOwners(access: Access, permission: Permission): void {
+  requirePermission(access, permission);
+  if (access.ownerIds)
+    throw new Refusal('Your access is limited to some owners, which does not allow this.', 'FORBIDDEN');
+}
+
 export function requireUser({ userId }: Access): number {
   if (userId === null) throw new Refusal('Log in first.', 'UNAUTHENTICATED');
   return userId;

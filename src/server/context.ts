@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Alert } from '@/domain/server-alert';
 import type { Explorer } from '@/explore/process/parent';
-import type { Access } from './access';
+import { systemAccess, type Access } from './access';
 import type { ServerConfig } from './config';
 import type { Database } from './db/tables';
 import type { FileStore } from './files/file-store';
@@ -51,6 +51,11 @@ export interface Context {
 
 export function contextFor(platform: Platform, access: Access): Context {
   return { platform, db: platform.db, access };
+}
+
+/** As Glacis itself, in the same transaction. */
+export function asSystem(context: Context, organisationId = context.access.organisationId): Context {
+  return { ...context, access: systemAccess(organisationId) };
 }
 
 /** Runs the work in one transaction, or as part of the one already open. It must not wait on outside I/O. */

@@ -3,6 +3,7 @@ import { createCipheriv, createDecipheriv, createHash, createHmac, hkdfSync, ran
 import { readFile, writeFile } from 'node:fs/promises';
 import type pg from 'pg';
 import { messageOf, Refusal } from '@/domain/errors';
+import { GUEST } from './access';
 import type { ServerConfig } from './config';
 import type { Context } from './context';
 import type { Database } from './db/tables';
@@ -104,3 +105,6 @@ export function signText({ platform }: Context, text: string): string {
   const key = Buffer.from(hkdfSync('sha256', platform.secretKey, '', 'signatures', KEY_BYTES));
   return createHmac('sha256', key).update(text).digest('base64url');
 }
+
+/** For a secret that belongs to no organisation, such as an account's or a payment provider's. */
+export const forServerSecrets = (context: Context): Context => ({ ...context, access: GUEST });

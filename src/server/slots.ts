@@ -9,6 +9,7 @@ import { dayOf } from '@/domain/time-zone';
 import type { Context } from './context';
 import { batchesOf } from './db/batches';
 import { storable } from './db/json';
+import { lockUntilCommit } from './db/lock';
 import { entitlementOf } from './entitlement';
 
 declare module './db/tables' {
@@ -42,7 +43,7 @@ export function slotTypeOf({ type, source }: { type: ScanType; source: string })
 }
 
 export async function lockSlots({ db, access }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('slots'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'slots', access.organisationId);
 }
 
 /** The identities of the assets that hold a slot now, whoever may see them. */

@@ -12,3 +12,10 @@ export function requiredText(what: string, typed: string | null | undefined, max
   if (!text) throw new Refusal(`${what} is required.`);
   return text;
 }
+
+export const MAX_SEARCHES = 20;
+
+export function requireFewWords(...lists: (string[] | null | undefined)[]): void {
+  if (lists.flatMap((list) => list ?? []).length > MAX_SEARCHES)
+    throw new Refusal(`Search for at most ${MAX_SEARCHES} words at once.`);
+}

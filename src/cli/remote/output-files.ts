@@ -1,17 +1,12 @@
 import { access, appendFile, constants, lstat, mkdir, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { messageOf, Refusal } from '@/domain/errors';
+import { Refusal } from '@/domain/errors';
+import { cannotWrite } from '../output';
 
 /** Other steps of a GitHub job write to this file too. */
 const isShared = (file: string): boolean =>
   Boolean(process.env.GITHUB_STEP_SUMMARY) &&
   path.resolve(file) === path.resolve(process.env.GITHUB_STEP_SUMMARY ?? '');
-
-function cannotWrite(flag: string): (error: unknown) => never {
-  return (error) => {
-    throw new Refusal(`Cannot write the ${flag} file: ${messageOf(error)}`);
-  };
-}
 
 export async function requireWritable(flag: string, file: string, inputs: string[] = []): Promise<void> {
   if (!file) throw new Refusal(`${flag} needs the name of a file.`);

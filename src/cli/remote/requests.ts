@@ -6,6 +6,7 @@ import type { GraphqlReply } from '@/api/api-error';
 import { GRAPHQL_PATH } from '@/api/transport';
 import { messageOf, Refusal } from '@/domain/errors';
 import { counted } from '@/domain/wording';
+import { parseWait } from '@/net/retry-after';
 import { version } from '../../../package.json';
 import type { Server } from './find-server';
 import { encodeOperation, type Body } from './upload';
@@ -86,7 +87,7 @@ function failureOf(
   { statusCode, headers }: Dispatcher.ResponseData,
   content: Buffer,
 ): RequestFailure {
-  const retryAfterMs = Number(headers['retry-after']) * 1000 || 0;
+  const retryAfterMs = (parseWait([headers['retry-after']].flat()[0]) ?? 0) * 1000;
   if (statusCode < 400 && headers.location)
     return new RequestFailure(
       `${url} redirects to ${String(headers.location).replace(/\?.*/s, '')}. A login is not sent on, so give the server's own address.`,

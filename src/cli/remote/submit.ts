@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { graphql } from '@/api/graphql';
 import { Refusal } from '@/domain/errors';
 import type { ScanTarget } from '@/scan/plan';
 import { resolveTarget } from '@/scan/target';
@@ -8,127 +7,12 @@ import { startAndGate } from '../gate/run-gate';
 import { choice, examples, listed, parseCount, parseId, repeated } from '../options';
 import { fittingProfile, type TargetFlags } from '../target-flags';
 import { withServerOptions, type Server } from './find-server';
+import { AppMutation, NetworkMutation, WebMutation } from './scan-mutations';
 import { findScanSource, withSourceOptions, type SourceFlags } from './scan-source';
 import { scannerNamed } from './scanners';
 import { sendOnce } from './start-scan';
 import { withUiRuleOptions, type UiRuleFlags } from './ui-rule-flags';
 import { diskFile } from './upload';
-
-const AppMutation = graphql(`
-  mutation CliAppScan(
-    $title: String
-    $scanProfile: String
-    $scanSource: ScanSourceInputType
-    $zone: String
-    $scannerId: Int
-    $agentKeys: [String!]
-    $assetType: String!
-    $application: Upload!
-    $appId: String
-    $mapping: Upload
-    $sboms: [Upload!]
-    $appHosts: [String!]
-    $credential: [Int]
-    $uiRule: [UIAutomationRuleInstanceInputType]
-  ) {
-    created: createMobileScan(
-      title: $title
-      scanProfile: $scanProfile
-      scanSource: $scanSource
-      zone: $zone
-      scannerId: $scannerId
-      agentKeys: $agentKeys
-      assetType: $assetType
-      application: $application
-      appId: $appId
-      mapping: $mapping
-      sboms: $sboms
-      appHosts: $appHosts
-      credentialIds: $credential
-      uiAutomationRuleInstances: $uiRule
-    ) {
-      scan {
-        id
-      }
-    }
-  }
-`);
-
-const WebMutation = graphql(`
-  mutation CliWebScan(
-    $title: String
-    $scanProfile: String
-    $scanSource: ScanSourceInputType
-    $zone: String
-    $scannerId: Int
-    $agentKeys: [String!]
-    $excludeHosts: [String!]
-    $qps: Int
-    $urls: [String]!
-    $apiSchema: Upload
-    $proxy: String
-    $includeUrl: [String]
-    $excludeUrl: [String]
-    $maxPages: Int
-    $credential: [Int]
-    $uiRule: [UIAutomationRuleInstanceInputType]
-  ) {
-    created: createWebScan(
-      title: $title
-      scanProfile: $scanProfile
-      scanSource: $scanSource
-      zone: $zone
-      scannerId: $scannerId
-      agentKeys: $agentKeys
-      excludeHosts: $excludeHosts
-      qps: $qps
-      urls: $urls
-      apiSchema: $apiSchema
-      proxy: $proxy
-      scopeUrlsRegexes: $includeUrl
-      filteredUrlRegexes: $excludeUrl
-      maxPages: $maxPages
-      credentialIds: $credential
-      uiAutomationRuleInstances: $uiRule
-    ) {
-      scan {
-        id
-      }
-    }
-  }
-`);
-
-const NetworkMutation = graphql(`
-  mutation CliNetworkScan(
-    $title: String
-    $scanProfile: String
-    $scanSource: ScanSourceInputType
-    $zone: String
-    $scannerId: Int
-    $agentKeys: [String!]
-    $excludeHosts: [String!]
-    $qps: Int
-    $networks: [String]!
-    $ports: String
-  ) {
-    created: createNetworkScan(
-      title: $title
-      scanProfile: $scanProfile
-      scanSource: $scanSource
-      zone: $zone
-      scannerId: $scannerId
-      agentKeys: $agentKeys
-      excludeHosts: $excludeHosts
-      qps: $qps
-      networks: $networks
-      ports: $ports
-    ) {
-      scan {
-        id
-      }
-    }
-  }
-`);
 
 interface SubmitFlags extends GateFlags, SourceFlags, TargetFlags, UiRuleFlags {
   title?: string;

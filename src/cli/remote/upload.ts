@@ -8,7 +8,7 @@ import { Refusal } from '@/domain/errors';
 import { MAX_UPLOAD_BYTES } from '@/domain/scan';
 
 /** Stands for a file among an operation's variables. It holds none of the bytes. */
-export class DiskFile extends Blob {
+class DiskFile extends Blob {
   constructor(
     readonly path: string,
     readonly length: number,

@@ -10,7 +10,7 @@ import { QUERY_FIELDS, QUERY_LIMITS, type AssetQuery, type Condition, type Field
 const MAX_INTEGER = 2 ** 31 - 1;
 
 /** A pasted URL or an address in another spelling finds its asset too. */
-function spellingsOf(text: string): string[] {
+export function spellingsOf(text: string): string[] {
   try {
     return [...new Set([fold(text), fold(nameOf(parseAsset(text)))])];
   } catch {

@@ -1,8 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { dayOf } from '@/domain/time-zone';
 import { FormDialog } from '@/ui/form-dialog';
 import { DayField } from './day-field';
-import { dayOf, endOfDay, startOfDay } from './days';
+import { endOfDay, startOfDay } from './days';
 import type { TicketChange } from './ticket-queries';
 
 const FIELDS = [
@@ -45,7 +46,7 @@ export function DatesDialog({ title, dates, onSave, onClose }: DatesDialogProps)
           key={name}
           label={label}
           hint={hint}
-          day={dayOf(shown[name] ?? null)}
+          day={shown[name] ? dayOf(new Date(shown[name])) : ''}
           onChange={(day) => setChange({ ...change, [name]: timeOf(day) })}
         />
       ))}

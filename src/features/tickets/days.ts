@@ -5,11 +5,6 @@ export function formatDay(time: string): string {
   return shown.format(new Date(time));
 }
 
-/** The value of a date input. */
-export function dayOf(time: string | Date | null): string {
-  return time ? new Date(time).toISOString().slice(0, 10) : '';
-}
-
 export function startOfDay(day: string): string | null {
   return day ? `${day}T00:00:00Z` : null;
 }

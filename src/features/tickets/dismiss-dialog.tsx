@@ -5,11 +5,12 @@ import { graphql } from '@/api/graphql';
 import { useGraphql } from '@/api/use-graphql';
 import { daysAfter } from '@/domain/remediation-policy';
 import type { Dismissal } from '@/domain/ticket';
+import { dayOf } from '@/domain/time-zone';
 import { RISK_LOOKS } from '@/ui/chips/risk-chip';
 import { FormDialog } from '@/ui/form-dialog';
 import { Notice } from '@/ui/notice';
 import { DayField } from './day-field';
-import { dayOf, endOfDay } from './days';
+import { endOfDay } from './days';
 
 const TermsQuery = graphql(`
   query DismissalTerms {

@@ -1,5 +1,6 @@
 // Which columns a route may fill, and how a value is written to each.
 import type { FieldKind, TrackerField } from '@/domain/tracker';
+import { shortened } from '@/domain/tracker-mapping';
 import { plainText } from '../trackers/content';
 import type { FieldValue, IssueChanges, IssueText } from '../trackers/tracker';
 import { VendorFailure } from '../vendor/failure';
@@ -7,7 +8,7 @@ import { byLabel, type Choice, type Column, type TableDescription } from './dict
 import { checkedName, equals, type Row } from './query';
 import { CODE_FIELDS } from './states';
 import type { TableApi } from './table-api';
-import { cutTo, inertHtml, inertText } from './text';
+import { inertHtml, inertText } from './text';
 
 const TITLE_LENGTH = 160;
 const DESCRIPTION_LENGTH = 4000;
@@ -80,13 +81,13 @@ function written({ field, values }: FieldValue): string {
   if (field.kind === 'DATE' && type !== 'glide_date') return inertText(`${text} 23:59:59`);
   // A reference takes the name of a record too, which may be longer than the id that is stored.
   const isCut = field.kind === 'TEXT' && type !== 'reference' && length;
-  return isCut ? cutTo(inertText(text), Number(length)) : inertText(text);
+  return isCut ? shortened(inertText(text), Number(length)) : inertText(text);
 }
 
 export function textOf({ title, body }: IssueChanges): Partial<IssueText> {
   return {
-    title: title && cutTo(inertText(title), TITLE_LENGTH),
-    body: body && cutTo(inertText(plainText(body)), DESCRIPTION_LENGTH),
+    title: title && shortened(inertText(title), TITLE_LENGTH),
+    body: body && shortened(inertText(plainText(body)), DESCRIPTION_LENGTH),
   };
 }
 

@@ -1,9 +1,10 @@
 // Comments and work notes are rows of a table of their own. A record's field shows them only as one formatted text.
+import { shortened } from '@/domain/tracker-mapping';
 import { plainText, type Block } from '../trackers/content';
 import type { IssueComment } from '../trackers/tracker';
 import { equals, oneOf } from './query';
 import type { TableApi } from './table-api';
-import { cutTo, inertText } from './text';
+import { inertText } from './text';
 
 export const JOURNAL = 'sys_journal_field';
 
@@ -13,7 +14,7 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 
 /** A journal entry has nowhere else to keep the mark. */
 export const noteOf = (body: Block[], mark: string): string =>
-  `${cutTo(inertText(plainText(body)), NOTE_LENGTH)}\n\n(${mark})`;
+  `${shortened(inertText(plainText(body)), NOTE_LENGTH)}\n\n(${mark})`;
 
 function textOfHtml(html: string): string {
   return html

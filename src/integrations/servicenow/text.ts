@@ -25,8 +25,3 @@ export function inertHtml(text: string): string {
     .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
     .replaceAll('\n', '<br>');
 }
-
-/** ServiceNow would cut it silently, perhaps within a character. */
-export function cutTo(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…`;
-}

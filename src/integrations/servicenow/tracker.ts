@@ -1,4 +1,5 @@
 import type { IssueState, Target, TrackerField } from '@/domain/tracker';
+import { shortened } from '@/domain/tracker-mapping';
 import type { Block } from '../trackers/content';
 import type { Issue, IssueChanges, IssueDraft, IssueRef, Lookup, Tracker } from '../trackers/tracker';
 import { VendorFailure } from '../vendor/failure';
@@ -16,7 +17,7 @@ import { commentsOf, JOURNAL, noteOf } from './journal';
 import { equals, isQueryValue, oneOf, type Row } from './query';
 import { CODE_FIELDS, codeFor, stateFor, stateOf } from './states';
 import { TableApi, type Account, type LabelledRow } from './table-api';
-import { cutTo, inertText } from './text';
+import { inertText } from './text';
 
 /** By default an instance cancels a call to the Table API after this long. Until then it may still be at work. */
 const TRANSACTION_SECONDS = 60;
@@ -174,7 +175,7 @@ export class ServiceNow implements Tracker {
     }
     const closing = wanted !== 'OPEN' && {
       ...Object.fromEntries(CODE_FIELDS.map((field) => [field, codeFor(wanted, choicesOf(field))?.id])),
-      close_notes: cutTo(inertText(note), CLOSE_NOTES_LENGTH) || 'Closed in Glacis.',
+      close_notes: shortened(inertText(note), CLOSE_NOTES_LENGTH) || 'Closed in Glacis.',
     };
     const stored = await this.api.write(table, id, { state: state.id, ...closing }, ['number', 'state']);
     // Access rules and business rules drop a change without an error.

@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import type { StoreApp } from '@/domain/app-store';
 import { elementsIn } from '../icons/tags';
-import { parseJson, StoreSite, storeText, type StoreAdapter, type StoreSettings } from './store-site';
+import { parseJson } from '../vendor/json';
+import { StoreSite, storeText, type StoreAdapter, type StoreSettings } from './store-site';
 
 const HOSTS = { origin: 'https://play.google.com', imageSuffix: '.googleusercontent.com' };
 /** A search page names no versions, so each result costs a request of its own. */

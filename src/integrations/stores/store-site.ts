@@ -90,11 +90,3 @@ export class StoreSite {
     return isOwn ? downloadImage(url, this.#rulesFor(url)) : undefined;
   }
 }
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}

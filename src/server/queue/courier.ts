@@ -72,6 +72,11 @@ export class Courier extends EventEmitter<{ sent: [Lane]; revoked: [jobId: strin
     return new Promise(() => undefined);
   }
 
+  /** Undefined for a job that another version of Glacis queued. */
+  routeNamed(name: string): Route | undefined {
+    return this.routes.find((route) => route.name === name);
+  }
+
   async start(): Promise<void> {
     await this.boss.start();
     // The policy keeps one waiting message per job, so sending again is harmless.

@@ -37,7 +37,7 @@ export async function releaseJobs(context: Context): Promise<void> {
     .where('leaseTime', '<=', freshLease())
     .execute();
   for (const { id, name } of due) {
-    const route = context.platform.courier.routes.find((known) => known.name === name);
+    const route = context.platform.courier.routeNamed(name);
     if (route) await wakeJob(context, route, id);
   }
 }

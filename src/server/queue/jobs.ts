@@ -80,7 +80,7 @@ export async function requeueJob(context: Context, id: string): Promise<void> {
     .where('id', '=', id)
     .returning('name')
     .executeTakeFirstOrThrow();
-  const route = context.platform.courier.routes.find((known) => known.name === name);
+  const route = context.platform.courier.routeNamed(name);
   if (!route) throw new Refusal('This version of Glacis has no such job.', 'CONFLICT');
   await wakeJob(context, route, id);
 }

@@ -6,6 +6,7 @@ import type { DiscoverySource } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
 import { createHttpClient } from '@/net/http-client';
 import { nonPublicKind } from '@/net/ranges';
+import { retryAfterOf } from '@/net/retry-after';
 import { createScopeGuard, type ScopeGuard } from '@/net/scope-guard';
 import { isOnInternet } from '../names';
 import type { Run } from '../run';
@@ -86,7 +87,7 @@ export class OutsideService {
         ...REQUEST,
         headers: { accept },
       });
-      const retryAfter = Number(headers.find(({ name }) => name === 'retry-after')?.value) || 0;
+      const retryAfter = retryAfterOf(headers) ?? 0;
       return { status, location, retryAfter, bytes: await buffer(body) };
     } finally {
       await client.close();

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { linkPath, type LinkPurpose } from '@/domain/account';
 import { Refusal } from '@/domain/errors';
+import { HOUR_MS } from '@/domain/time-zone';
 import type { Context } from '../../context';
 import type { AccountLink } from './account-tables';
 import { hashSecret, newSecret } from './credentials';
@@ -18,7 +19,7 @@ type NewLink = Pick<AccountLink, 'purpose' | 'email'> &
 /** Resolves to the link's address. Only a hash of its token is kept. */
 export async function issueLink({ db, platform }: Context, link: NewLink, hours: number): Promise<string> {
   const token = newSecret();
-  const expiryTime = new Date(Date.now() + hours * 3_600_000);
+  const expiryTime = new Date(Date.now() + hours * HOUR_MS);
   await db
     .insertInto('accountLink')
     .values({ ...link, hash: hashSecret(token), expiryTime })

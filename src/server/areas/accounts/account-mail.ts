@@ -1,7 +1,6 @@
 // A job is given an address and makes the link itself, so no link is ever stored. It is also the job, and not the
 // request, that looks the address up: an answer takes as long whether or not there is an account.
-import { systemAccess } from '../../access';
-import type { Context } from '../../context';
+import { asSystem, type Context } from '../../context';
 import { canSendMail, deliverMail, sendMail } from '../../mail';
 import type { JobDefinition, JobRun } from '../../queue/definition';
 import { issueLink, LINK_HOURS } from './account-link';
@@ -18,7 +17,7 @@ export async function asMailer(context: Context): Promise<Context> {
     .orderBy('id')
     .limit(1)
     .executeTakeFirstOrThrow();
-  return { ...context, access: systemAccess(id) };
+  return asSystem(context, id);
 }
 
 function deliver(run: JobRun, to: string, subject: string, paragraphs: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { sql, type Updateable } from 'kysely';
 import type { Context } from '../../context';
+import { lockUntilCommit } from '../../db/lock';
 import type { Tables } from '../../db/tables';
 import type { Account, User } from './tables';
 
@@ -11,7 +12,7 @@ export async function hasAccounts({ db }: Pick<Context, 'db'>): Promise<boolean>
 
 /** Makes registrations take turns, so that only one of them can be the first. */
 export async function lockAccounts({ db }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('accounts'))`.execute(db);
+  await lockUntilCommit(db, 'accounts');
 }
 
 /** Never one that single sign-on made: a provider can claim any address. */

@@ -37,3 +37,10 @@ export function checkPassword(password: string): void {
     throw new Refusal(`A password needs from ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`);
   }
 }
+
+/** A key for a program. Its prefix is shown in lists, and its hash is stored. */
+export function newKey(kind: 'glk' | 'gls'): { key: string; prefix: string; hash: string } {
+  const prefix = `${kind}_${randomBytes(5).toString('hex')}`;
+  const key = `${prefix}_${newSecret()}`;
+  return { key, prefix, hash: hashSecret(key) };
+}

@@ -1,6 +1,7 @@
 import { Refusal } from '@/domain/errors';
 import { INVITATION_DAYS } from '@/domain/organisation';
 import { ROLE_LABELS, type Role } from '@/domain/roles';
+import { DAY_MS } from '@/domain/time-zone';
 import { requirePermission } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
@@ -39,7 +40,7 @@ async function admit(context: Context, members: Member[], terms: Terms, action: 
     return { message: `${email} was added as ${ROLE_LABELS[role]}.` };
   }
   const token = newSecret();
-  const expiryTime = new Date(Date.now() + INVITATION_DAYS * 86_400_000);
+  const expiryTime = new Date(Date.now() + INVITATION_DAYS * DAY_MS);
   await store.saveInvitation(context, { email, role, ownerIds, hash: hashSecret(token), expiryTime });
   const mailed = canSendMail(context);
   if (mailed) {

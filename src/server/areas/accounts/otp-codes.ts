@@ -1,9 +1,8 @@
 import { Secret, TOTP } from 'otpauth';
 import { Refusal } from '@/domain/errors';
-import { GUEST } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
-import { decryptSecret, encryptSecret } from '../../secrets';
+import { decryptSecret, encryptSecret, forServerSecrets } from '../../secrets';
 import { hashSecret } from './credentials';
 import { advanceStep, replaceRecoveryCodes, takeRecoveryCode } from './otp-store';
 import type { Account } from './tables';
@@ -23,9 +22,6 @@ export interface OtpSetup {
   uri: string;
 }
 
-/** An account's secret belongs to no organisation. */
-const serverWide = (context: Context): Context => ({ ...context, access: GUEST });
-
 const canonical = (typed: string): string => typed.replace(/[\s-]/g, '').toUpperCase();
 
 export async function newOtpSecret(
@@ -37,13 +33,13 @@ export async function newOtpSecret(
   return {
     secret: secret.base32,
     uri: new TOTP({ issuer: 'Glacis', label, secret }).toString(),
-    encrypted: await encryptSecret(serverWide(context), secret.base32),
+    encrypted: await encryptSecret(forServerSecrets(context), secret.base32),
   };
 }
 
 function readSecret(context: Context, encrypted: string): Secret {
   try {
-    return Secret.fromBase32(decryptSecret(serverWide(context), encrypted));
+    return Secret.fromBase32(decryptSecret(forServerSecrets(context), encrypted));
   } catch {
     throw new Refusal(
       "This server's secret key was replaced, so your app's codes cannot be checked. Use a recovery code.",

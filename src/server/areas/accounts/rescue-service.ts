@@ -2,9 +2,8 @@
 import { hash } from '@node-rs/argon2';
 import type { Updateable } from 'kysely';
 import { Refusal } from '@/domain/errors';
-import { systemAccess } from '../../access';
 import { audit } from '../../audit';
-import { transact, type Context } from '../../context';
+import { asSystem, transact, type Context } from '../../context';
 import type { Tables } from '../../db/tables';
 import { onBehalfOf } from './account-holder';
 import { issueLink, LINK_HOURS } from './account-link';
@@ -33,7 +32,7 @@ function changeAccount<T>(
   return transact(outer, async (context) => {
     const account = await accountOf(context, typedEmail);
     const { organisationId } = (await onBehalfOf(context, account.id)).access;
-    await audit({ ...context, access: systemAccess(organisationId) }, action, { email: account.email });
+    await audit(asSystem(context, organisationId), action, { email: account.email });
     return change(context, account);
   });
 }
@@ -44,7 +43,7 @@ function changeOrganisation(
   action: string,
   change: Updateable<Tables['organisation']>,
 ): Promise<string> {
-  return transact({ ...outer, access: systemAccess(id) }, async (context) => {
+  return transact(asSystem(outer, id), async (context) => {
     const name = await store.updateOrganisation(context, change);
     if (name === undefined) throw unknownOrganisation(id);
     await audit(context, action, { name });
@@ -78,7 +77,7 @@ export function makeStaff(outer: Context, email: string): Promise<void> {
 
 /** The way back into an organisation whose admins have all left, or have no password. Resolves to its name. */
 export function makeAdmin(outer: Context, typedEmail: string, id: number): Promise<string> {
-  return transact({ ...outer, access: systemAccess(id) }, async (context) => {
+  return transact(asSystem(outer, id), async (context) => {
     const account = await accountOf(context, typedEmail);
     const name = await store.organisationName(context);
     if (name === undefined) throw unknownOrganisation(id);

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@/domain/time-zone';
 import type { Schedule } from '../../queue/definition';
 import { LINK_HOURS } from './account-link';
 import { deleteIdleSessions } from './token-store';
@@ -5,7 +6,7 @@ import { deleteIdleSessions } from './token-store';
 /** For so long after its end, a link can still say why it does not work. */
 const LINK_MEMORY_HOURS = 30 * 24;
 
-const hoursAgo = (hours: number): Date => new Date(Date.now() - hours * 3_600_000);
+const hoursAgo = (hours: number): Date => new Date(Date.now() - hours * HOUR_MS);
 
 export const sweepAccounts: Schedule = {
   name: 'sweep-accounts',

@@ -62,7 +62,7 @@ export interface Survey {
   verdicts: Verdict[];
 }
 
-export function surveyOf({ access }: Context, inquiry: Inquiry, { verdicts: wanted, search }: Scope): Survey {
+function surveyOf({ access }: Context, inquiry: Inquiry, { verdicts: wanted, search }: Scope): Survey {
   const absences = absencesOf(access, inquiry);
   const verdicts: Verdict[] = [...VERDICTS, 'CANNOT_TELL', ...absences.map(({ verdict }) => verdict)];
   // Within a verdict, what was seen comes before what was not.

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '../../context';
+import { lockUntilCommit } from '../../db/lock';
 
 /** Of these assets, those that have no ticket for the question. Takes a transaction, which it makes others wait for. */
 export async function lockUnticketed(
@@ -7,7 +8,7 @@ export async function lockUnticketed(
   keys: string[],
   assetIds: number[],
 ): Promise<Set<number>> {
-  await sql`select pg_advisory_xact_lock(hashtext('affected'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'affected', access.organisationId);
   const { rows } = await sql<{ id: number }>`
     select id from asset where organisation_id = ${access.organisationId} and id = any(${assetIds})
       and not exists (select from affected_ticket where asset_id = asset.id and question = any(${keys}))`.execute(

@@ -1,11 +1,11 @@
-import { sql } from 'kysely';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
+import { lockUntilCommit } from '../../db/lock';
 import type { StoredArgument } from './tables';
 
 /** Makes an organisation's changes take turns, so that none passes the limit or undoes another. */
 export async function lockUses({ db, access }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('agent_use'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'agent_use', access.organisationId);
 }
 
 export async function saveUse(

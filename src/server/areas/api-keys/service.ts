@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { MAX_ACTIVE_KEYS, MAX_KEY_NAME_LENGTH } from '@/domain/api-key';
 import { Refusal } from '@/domain/errors';
 import type { Role } from '@/domain/roles';
@@ -8,7 +7,7 @@ import { transact, type Context } from '../../context';
 import type { Page } from '../../db/paging';
 import { requireFeature } from '../../entitlement';
 import { limitedText } from '../../text-input';
-import { hashSecret, newSecret } from '../accounts/credentials';
+import { newKey } from '../accounts/credentials';
 import { grantsFor, holdMembers } from '../accounts/member-service';
 import * as store from './store';
 import type { ApiKey } from './tables';
@@ -54,10 +53,9 @@ export function createKey(outer: Context, request: KeyRequest): Promise<MadeKey>
       );
     }
     const ownerIds = await grantsFor(context, role, request.ownerIds);
-    const prefix = `glk_${randomBytes(5).toString('hex')}`;
-    const secretKey = `${prefix}_${newSecret()}`;
+    const { key: secretKey, prefix, hash } = newKey('glk');
     const terms = { name, prefix, role, ownerIds, expiryTime };
-    const apiKey = await store.insertKey(context, { ...terms, makerId, hash: hashSecret(secretKey) });
+    const apiKey = await store.insertKey(context, { ...terms, makerId, hash });
     await audit(context, 'api-key.create', terms);
     return { apiKey, secretKey };
   });

@@ -1,11 +1,11 @@
 // Checks what people say of assets, tags, owners and locations.
 import { Refusal } from '@/domain/errors';
 import { PALETTE } from '@/domain/palette';
-import { requirePermission, type Access } from '../../access';
+import { requireOverAllOwners, type Access } from '../../access';
 import { limitedText } from '../../text-input';
 import type { Attribute } from './tables';
 
-export const MAX_NOTE_LENGTH = 10_000;
+const MAX_NOTE_LENGTH = 10_000;
 export const MAX_ATTRIBUTES = 50;
 
 /** `#rrggbb`, from a name that the portal offers, or three or six digits with or without the sign. */
@@ -39,7 +39,5 @@ export function checkedZone(typed: string): string {
 
 /** Owners, locations and tags are shared, so someone who sees only some owners' assets cannot change them. */
 export function requireCurator(access: Access): void {
-  requirePermission(access, 'WRITE');
-  if (access.ownerIds)
-    throw new Refusal('Your access is limited to some owners, which does not allow this.', 'FORBIDDEN');
+  requireOverAllOwners(access, 'WRITE');
 }

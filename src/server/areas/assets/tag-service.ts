@@ -26,7 +26,7 @@ export const tagKey = (tag: Pick<Tag, 'foldedName' | 'foldedValue'>): string =>
 
 const oneLine = (text: string): string => storable(text).replace(/[\r\n]+/g, ' ');
 
-export function checkedTag(input: TagInput): store.NewTag {
+function checkedTag(input: TagInput): store.NewTag {
   const name = requiredText("A tag's name", oneLine(input.name), 100);
   const value = limitedText("A tag's value", oneLine(input.value ?? ''), 300);
   return {

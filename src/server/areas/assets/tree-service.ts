@@ -13,8 +13,8 @@ import * as store from './tree-store';
 
 export { getNode, listNodes } from './tree-store';
 
-export const MAX_NODES = 10_000;
-export const MAX_DEPTH = 20;
+const MAX_NODES = 10_000;
+const MAX_DEPTH = 20;
 
 export function checkedName(typed: string | null | undefined): { name: string; foldedName: string } {
   const name = requiredText('The name', storable(typed ?? ''), 200);

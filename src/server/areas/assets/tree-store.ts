@@ -2,6 +2,7 @@
 import { sql, type Insertable, type Selectable, type Updateable } from 'kysely';
 import { Refusal } from '@/domain/errors';
 import type { Context } from '../../context';
+import { lockUntilCommit } from '../../db/lock';
 import type { Tables } from '../../db/tables';
 
 export type Tree = 'owner' | 'location';
@@ -34,7 +35,7 @@ export async function getNode<Name extends Tree>(
 
 /** Makes changes of the tree take turns, so that two moves cannot make a cycle between them. */
 export async function lockTree({ db, access }: Context, tree: Tree): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext(${tree}), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, tree, access.organisationId);
 }
 
 export async function insertNode<Name extends Tree>(

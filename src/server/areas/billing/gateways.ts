@@ -1,17 +1,13 @@
 import { Refusal } from '@/domain/errors';
 import { PROVIDER_LABELS, type Provider } from '@/domain/plan';
 import { ProviderFailure, type Gateway } from '@/integrations/payments/gateway';
-import { GUEST } from '../../access';
 import { raiseAlert } from '../../alerts';
 import type { Context } from '../../context';
-import { decryptSecret } from '../../secrets';
+import { decryptSecret, forServerSecrets } from '../../secrets';
 import { getSettings } from './settings-store';
 import type { Settings } from './tables';
 
 export type OnlineProvider = Exclude<Provider, 'WIRE'>;
-
-/** The providers' secrets are the server's, so they are sealed for no organisation. */
-export const forSecrets = (context: Context): Context => ({ ...context, access: GUEST });
 
 export function isSetUp(settings: Settings, provider: Provider): boolean {
   const needs = {
@@ -36,7 +32,7 @@ async function gatewayOf(context: Context, provider: OnlineProvider): Promise<Ga
     throw new Refusal(`${PROVIDER_LABELS[provider]} is not set up on this server.`, 'NOT_FOUND');
   const { offline, dnsServer, sourceUrl } = context.platform.config;
   const site = { offline, dnsServer, standIn: sourceUrl?.[provider.toLowerCase()] };
-  const plain = (secret: string | null): string => decryptSecret(forSecrets(context), secret ?? '');
+  const plain = (secret: string | null): string => decryptSecret(forServerSecrets(context), secret ?? '');
   if (provider === 'STRIPE') {
     const { stripeGateway } = await import('@/integrations/stripe/gateway');
     const webhookSecret = plain(settings.stripeWebhookSecret);

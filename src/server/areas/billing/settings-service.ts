@@ -5,11 +5,10 @@ import { CURRENCIES, millionthsOf } from '@/domain/money';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
 import { json } from '../../db/json';
-import { encryptSecret } from '../../secrets';
+import { encryptSecret, forServerSecrets } from '../../secrets';
 import { limitedText, requiredText } from '../../text-input';
 import { requireStaff } from '../accounts/staff';
 import { serverWide } from './acting';
-import { forSecrets } from './gateways';
 import * as store from './settings-store';
 import type { Settings, Testimonial } from './tables';
 
@@ -59,7 +58,7 @@ export async function updateSettings(outer: Context, input: SettingsInput): Prom
       const [form, advice] = SECRETS[key];
       const secret = input[key]?.trim();
       if (secret && !form.test(secret)) throw new Refusal(advice);
-      change[key] = secret ? await encryptSecret(forSecrets(context), secret) : null;
+      change[key] = secret ? await encryptSecret(forServerSecrets(context), secret) : null;
     }
     return store.patchSettings(context, change);
   });

@@ -15,7 +15,8 @@ import { createAssets } from '../assets/create-service';
 import { createCredential } from '../credentials/service';
 import { listRuns, startDiscovery } from '../discovery/run-service';
 import { confirmCandidates } from '../discovery/verdict-service';
-import { createMobileScan, createNetworkScan, createWebScan, listScans } from '../scans/scan-service';
+import { createMobileScan, createNetworkScan, createWebScan } from '../scans/create-service';
+import { listScans } from '../scans/scan-service';
 
 function demoOf({ platform }: Context): Demo {
   if (!platform.config.demo) throw new Refusal('The server was started again without --demo.');

@@ -19,8 +19,8 @@ import { requireSteward } from './settings-service';
 import { findSettings, lockSettings, patchSettings } from './settings-store';
 import type { Settings } from './tables';
 
-export const MAX_PROMPT_LENGTH = 10_000;
-export const MAX_SUGGESTIONS = 100;
+const MAX_PROMPT_LENGTH = 10_000;
+const MAX_SUGGESTIONS = 100;
 const MODEL_TIMEOUT_MS = 60_000;
 
 const INSTRUCTIONS = `You help a security team say where the discovery of its attack surface starts.

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import { nameOf } from '@/domain/asset';
-import { parseAsset } from '@/domain/asset-input';
+import { spellingsOf } from '@/domain/asset-query/condition';
 import { PARENT_FILTERS, type CandidateFilter } from '@/domain/candidate-filter';
 import { CANDIDATE_TYPES, type CandidateType } from '@/domain/discovery';
 import { Refusal } from '@/domain/errors';
@@ -23,15 +22,6 @@ const given = <Value>(values: Value[] | null | undefined, test: (values: Value[]
   values?.length ? test(values) : undefined;
 const bound = (column: string, operator: string, value: unknown): Part =>
   value != null && sql`${sql.raw(column)} ${sql.raw(operator)} ${value}`;
-
-/** A pasted URL, or an international name in either form, finds its candidate too. */
-function spellingsOf(text: string): string[] {
-  try {
-    return [fold(text), fold(nameOf(parseAsset(text)))];
-  } catch {
-    return [fold(text)];
-  }
-}
 
 function named(text: string): Test {
   const patterns = (/[:/]/.test(text) ? spellingsOf(text) : [fold(text)]).map(

@@ -11,7 +11,7 @@ import { leadsOf, seedsOf, type Seed } from './run-store';
 import { sourcesOf } from './settings-service';
 import { findSettings } from './settings-store';
 
-export const MAX_SEEDS = 10_000;
+const MAX_SEEDS = 10_000;
 const MAX_LEADS = 100_000;
 
 export interface Planned {

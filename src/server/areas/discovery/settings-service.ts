@@ -3,7 +3,7 @@ import { Refusal } from '@/domain/errors';
 import { DISCOVERY_SOURCES, isOutsideSource } from '@/domain/potential-node';
 import { parseExclusion } from '@/net/scope-guard';
 import { HOUR_MS } from '@/domain/time-zone';
-import { requirePermission, type Access } from '../../access';
+import { requireOverAllOwners, requirePermission, type Access } from '../../access';
 import { audit } from '../../audit';
 import type { ServerConfig } from '../../config';
 import { transact, type Context } from '../../context';
@@ -13,9 +13,9 @@ import { deleteUndecided, undecidedKeys } from './landing-store';
 import { findSettings, lockSettings, patchSettings } from './settings-store';
 import type { Settings } from './tables';
 
-export const MAX_EXCLUSIONS = 1000;
-export const MAX_WORDS = 50_000;
-export const MAX_INTERVAL_HOURS = 24 * 366;
+const MAX_EXCLUSIONS = 1000;
+const MAX_WORDS = 50_000;
+const MAX_INTERVAL_HOURS = 24 * 366;
 
 export interface SettingsInput {
   sources?: string[] | null;
@@ -39,9 +39,7 @@ export function getSettings(context: Context): Promise<Settings> {
 
 /** The settings hold for the whole organisation. */
 export function requireSteward(access: Access): void {
-  requirePermission(access, 'ATTACK_SURFACE_AUDIT');
-  if (access.ownerIds)
-    throw new Refusal('Your access is limited to some owners, which does not allow this.', 'FORBIDDEN');
+  requireOverAllOwners(access, 'ATTACK_SURFACE_AUDIT');
 }
 
 /** An entry may itself be a pasted list, with comments. */

@@ -8,7 +8,8 @@ import { transact, type Context } from '../../context';
 import { Upload } from '../../files/files';
 import type { Received } from '../../files/file-store';
 import { actingFor, unattended } from '../accounts/acting';
-import { settingsOf, startAppScan } from '../scans/scan-service';
+import { startAppScan } from '../scans/create-service';
+import { settingsOf } from '../scans/scan-service';
 import { earlierScanId, insertBuild, lockIntake } from './store';
 import type { Distribution } from './tables';
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { MAIN_TRACK } from '@/domain/scan';
 import { visible } from '../../access';
 import type { Context } from '../../context';
+import { lockUntilCommit } from '../../db/lock';
 import type { Database } from '../../db/tables';
 import type { Distribution } from './tables';
 
@@ -20,7 +21,7 @@ export async function findDistribution(db: Database, id: number): Promise<Distri
 
 /** Builds of one integration take turns, so that two copies cannot both be the first. */
 export async function lockIntake({ db }: Context, integrationId: number): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('distribution'), ${integrationId})`.execute(db);
+  await lockUntilCommit(db, 'distribution', integrationId);
 }
 
 /** The scan that the same event, or the same file on the same branch, has started. One that failed or was stopped is none. */

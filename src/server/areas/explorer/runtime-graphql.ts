@@ -1,14 +1,12 @@
 import { AGENT_SEVERITIES, type SourceLocation } from '@/domain/agent-log';
-import { Refusal } from '@/domain/errors';
 import { LOG_LEVELS, TRACE_RUNTIMES, type FrameArgument, type StackFrame } from '@/domain/runtime-log';
 import { builder } from '../../graphql/builder';
 import { pageType, pagingArgs } from '../../graphql/common';
+import { requireFewWords } from '../../text-input';
 import { pageOfAgentLog, pageOfLogLines, pageOfStackTraces } from '../scans/record-service';
 import type { StoredAgentLogEntry, StoredLogLine, StoredStackTrace } from '../scans/record-tables';
 import { recordsOf } from '../scans/retention/pruned';
 import { IdeType } from './graphql-types';
-
-const MAX_SEARCHES = 20;
 
 const LevelType = builder.enumType('IdeLogLevel', { values: LOG_LEVELS });
 const RuntimeType = builder.enumType('StackTraceRuntime', { values: TRACE_RUNTIMES });
@@ -97,11 +95,6 @@ const LinePage = pageType('IdeLogPage', 'logs', LineType);
 const TracePage = pageType('StackTracePage', 'stackTraces', TraceType);
 const EntryPage = pageType('AgentLogPage', 'agentLogs', EntryType);
 
-function requireFew(...lists: (string[] | null | undefined)[]): void {
-  if (lists.flatMap((list) => list ?? []).length > MAX_SEARCHES)
-    throw new Refusal(`Search for at most ${MAX_SEARCHES} words at once.`);
-}
-
 builder.objectFields(IdeType, (t) => ({
   logs: t.field({
     type: LinePage,
@@ -114,7 +107,7 @@ builder.objectFields(IdeType, (t) => ({
       fileId: t.arg.int(),
     },
     resolve(scan, filter, context) {
-      requireFew(filter.searches);
+      requireFewWords(filter.searches);
       return pageOfLogLines(context, recordsOf(scan), filter);
     },
   }),
@@ -128,7 +121,7 @@ builder.objectFields(IdeType, (t) => ({
       fileId: t.arg.int(),
     },
     resolve(scan, filter, context) {
-      requireFew(filter.searches);
+      requireFewWords(filter.searches);
       return pageOfStackTraces(context, recordsOf(scan), filter);
     },
   }),
@@ -145,7 +138,7 @@ builder.objectFields(IdeType, (t) => ({
       createdBefore: t.arg({ type: 'DateTime' }),
     },
     resolve(scan, filter, context) {
-      requireFew(filter.searches, filter.excludedSearches, filter.sources);
+      requireFewWords(filter.searches, filter.excludedSearches, filter.sources);
       return pageOfAgentLog(context, recordsOf(scan), filter);
     },
   }),

@@ -1,5 +1,6 @@
 // The queue notes how each try went. An area does so itself for what it does outside the queue, such as a test.
 import { INTEGRATION_FACTS, type IntegrationState } from '@/domain/integration';
+import { HOUR_MS } from '@/domain/time-zone';
 import type { VendorFailure } from '@/integrations/vendor/failure';
 import { raiseAlert } from '../../alerts';
 import { onceCommitted, transact, type Context } from '../../context';
@@ -13,7 +14,7 @@ import type { Integration } from './tables';
 
 /** Passing failures count as failing once nothing else has happened for this long. */
 const PATIENCE_MS = 60_000;
-const ALERT_INTERVAL_MS = 3_600_000;
+const ALERT_INTERVAL_MS = HOUR_MS;
 
 export function stateOf({ enabled, isFailing, streak, lastSuccessTime }: Integration): IntegrationState {
   if (!enabled) return 'PAUSED';

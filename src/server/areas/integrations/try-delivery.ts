@@ -5,6 +5,7 @@ import type { Vendors } from '@/integrations/vendor/types';
 import { raiseAlert } from '../../alerts';
 import type { Context } from '../../context';
 import { storable } from '../../db/json';
+import { INTERNAL_ERROR } from '../../fault';
 import type { JobRun } from '../../queue/definition';
 import { MAX_TRIES, waitAfter } from './back-off';
 import { deliveryKindNamed, type DeliveryOutcome } from './delivery-kind';
@@ -53,7 +54,7 @@ function failureOf({ platform }: Context, { id, kind }: Claimed, error: unknown)
   if (error instanceof Refusal) return new VendorFailure(error.message);
   const description = `A delivery of the kind ${kind} met an internal error.`;
   raiseAlert(platform, { component: 'integration', description, detail: `Delivery ${id}.`, error });
-  return new VendorFailure('Glacis met an internal error. The server log has the details.', 'passing');
+  return new VendorFailure(INTERNAL_ERROR, 'passing');
 }
 
 /** One try at a claimed delivery. It throws only when the job itself cannot go on. */

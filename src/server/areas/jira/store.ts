@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
 import type { Context } from '../../context';
+import { lockUntilCommit } from '../../db/lock';
 
 /** Until the transaction ends, no other can connect this organisation. */
 export async function lockConnecting({ db, access }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('jira'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'jira', access.organisationId);
 }
 
 /** For organisations that the caller has already been allowed to see. */

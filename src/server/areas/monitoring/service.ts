@@ -1,8 +1,8 @@
 import { Refusal } from '@/domain/errors';
 import { parseChoices, type TypedChoices } from '@/domain/ui-rule-input';
-import { requirePermission, requireUser, systemAccess } from '../../access';
+import { requirePermission, requireUser } from '../../access';
 import { audit } from '../../audit';
-import { transact, type Context } from '../../context';
+import { asSystem, transact, type Context } from '../../context';
 import { json } from '../../db/json';
 import type { Page, Paging } from '../../db/paging';
 import { requireFeature } from '../../entitlement';
@@ -109,12 +109,6 @@ async function checkedValues(
     nextRunTime: firstRun(timing, new Date(), before),
   };
 }
-
-/** A run is the organisation's work, whoever's call sets it going. */
-const asSystem = (context: Context): Context => ({
-  ...context,
-  access: systemAccess(context.access.organisationId),
-});
 
 /** Saving a monitor is the caller's statement of authority over all that it reaches, which the audit row records. */
 export async function createMonitor(outer: Context, input: MonitorInput): Promise<Monitor> {

@@ -1,7 +1,7 @@
 import { Refusal } from '@/domain/errors';
 import { resolveDay } from '@/domain/filter';
 import { daysAfter } from '@/domain/remediation-policy';
-import { dayOf } from '@/domain/time-zone';
+import { DAY_MS, dayOf } from '@/domain/time-zone';
 
 export const STEPS = ['DAY', 'WEEK', 'MONTH'] as const;
 export type Step = (typeof STEPS)[number];
@@ -53,7 +53,7 @@ export function periodOf(from?: string | null, to?: string | null): Period {
   const start = readDay('The start', from ?? DEFAULT_FROM);
   const last = to ? readDay('The end', to) : today();
   const end = shifted(last < today() ? last : today(), 1);
-  const days = (Date.parse(end) - Date.parse(start)) / 86_400_000;
+  const days = (Date.parse(end) - Date.parse(start)) / DAY_MS;
   if (days < 1) throw new Refusal('The period must start before its end, and not in the future.');
   if (days > MAX_DAYS) throw new Refusal('A period may be at most five years long.');
   const step = days <= 32 ? 'DAY' : days <= 190 ? 'WEEK' : 'MONTH';

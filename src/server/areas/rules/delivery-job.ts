@@ -1,3 +1,4 @@
+// A webhook belongs to a rule and its author. The integrations' queue needs an integration, and shows its log to admins alone.
 import { Refusal } from '@/domain/errors';
 import { guardFor } from '@/integrations/vendor/client';
 import { postWebhook, type WebhookAnswer } from '@/integrations/webhook/post';

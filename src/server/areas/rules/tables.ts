@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
+import type { DeliveryState } from '@/domain/integration';
 import type { Json } from '../../db/json';
 
 /** Arguments by name. A secret is encrypted. */
@@ -61,15 +62,13 @@ interface RunTable {
   endTime: Date | null;
 }
 
-export const DELIVERY_STATES = ['PENDING', 'DELIVERED', 'FAILED'] as const;
-
 interface DeliveryTable {
   id: Generated<string>;
   organisationId: number;
   runId: number;
   /** Emptied once it needs no further try. */
   body: string;
-  state: Generated<(typeof DELIVERY_STATES)[number]>;
+  state: Generated<DeliveryState>;
   attempts: Generated<number>;
   answer: string | null;
   createdTime: Generated<Date>;

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { Refusal } from '@/domain/errors';
 import { MAX_SCANNER_NAME_LENGTH, MAX_SCANNERS } from '@/domain/scanner';
 import { requirePermission, requirePerson } from '../../access';
@@ -7,7 +6,7 @@ import { transact, type Context } from '../../context';
 import type { Page, Paging } from '../../db/paging';
 import { wakeJob } from '../../queue/jobs';
 import { requiredText } from '../../text-input';
-import { hashSecret, newSecret } from '../accounts/credentials';
+import { newKey } from '../accounts/credentials';
 import { checkedZone } from '../assets/details';
 import { remoteScanJob } from '../scans/events';
 import { voidAttempts, waitingScans } from './attempt-store';
@@ -17,12 +16,6 @@ import type { Scanner } from './tables';
 export interface KeyedScanner {
   scanner: Scanner;
   key: string;
-}
-
-function newKey(): { key: string; prefix: string; hash: string } {
-  const prefix = `gls_${randomBytes(5).toString('hex')}`;
-  const key = `${prefix}_${newSecret()}`;
-  return { key, prefix, hash: hashSecret(key) };
 }
 
 export function listScanners(context: Context, paging: Paging): Promise<Page<Scanner>> {
@@ -50,7 +43,7 @@ export function createScanner(outer: Context, input: { name: string; zone: strin
       throw new Refusal(`An organisation may have ${MAX_SCANNERS} scanners. Revoke one first.`, 'CONFLICT');
     if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
       throw new Refusal(`There is a scanner named "${name}" already.`, 'CONFLICT');
-    const { key, prefix, hash } = newKey();
+    const { key, prefix, hash } = newKey('gls');
     const scanner = await store.insertScanner(context, { name, zone, prefix, hash });
     await audit(context, 'scanner.create', { scannerId: scanner.id, name, zone, prefix });
     return { scanner, key };
@@ -64,7 +57,7 @@ export function rotateScannerKey(outer: Context, id: number): Promise<KeyedScann
   return transact(outer, async (context) => {
     const { name, revokedTime } = await getScanner(context, id);
     if (revokedTime) throw new Refusal('This scanner was revoked. Add a new one.', 'CONFLICT');
-    const { key, prefix, hash } = newKey();
+    const { key, prefix, hash } = newKey('gls');
     const scanner = await store.patchScanner(context, id, { prefix, hash });
     await voidAttempts(context, id);
     await audit(context, 'scanner.rotate', { scannerId: id, name, prefix });

@@ -1,6 +1,7 @@
 import { sql, type Insertable, type SelectQueryBuilder, type Updateable } from 'kysely';
 import { SCANNER_SECONDS } from '@/domain/scanner';
 import type { Context, Platform } from '../../context';
+import { lockUntilCommit } from '../../db/lock';
 import { fetchPage, type Page, type Paging } from '../../db/paging';
 import type { Tables } from '../../db/tables';
 import type { Scanner } from './tables';
@@ -33,7 +34,7 @@ export function findScanner(context: Context, id: number): Promise<Scanner | und
 }
 
 export async function lockScannerList({ db, access }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('scanners'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'scanners', access.organisationId);
 }
 
 export function insertScanner(

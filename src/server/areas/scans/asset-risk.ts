@@ -20,7 +20,7 @@ async function worstOfAssets(
   return rows;
 }
 
-export const loadWorst = batchOne(worstOfAssets, (worst) => worst.assetId);
+const loadWorst = batchOne(worstOfAssets, (worst) => worst.assetId);
 
 builder.interfaceField(AssetType, 'riskRating', (t) =>
   t.field({

@@ -1,22 +1,20 @@
-import { Refusal } from '@/domain/errors';
 import type { HttpHeader } from '@/domain/evidence';
 import type { RecordedExchange } from '@/domain/exchange';
 import { EXCHANGE_PURPOSES } from '@/domain/scan';
 import { builder } from '../../graphql/builder';
 import { pageType, pagingArgs } from '../../graphql/common';
+import { requireFewWords } from '../../text-input';
 import { getExchange } from './exchange-recorder';
 import { pageOfExchanges } from './exchange-store';
 import { ScanType } from './graphql-types';
 import { recordsOf } from './retention/pruned';
 import type { ExchangeLine } from './tables';
 
-export const MAX_SEARCHES = 20;
-
 export const PurposeType = builder.enumType('ExchangePurpose', {
   values: [...EXCHANGE_PURPOSES, 'capture'] as const,
 });
 
-export const LineType = builder.objectRef<ExchangeLine>('ExchangeLine').implement({
+const LineType = builder.objectRef<ExchangeLine>('ExchangeLine').implement({
   fields: (t) => ({
     scanId: t.exposeInt('scanId', { description: 'The web scan, or the scan of the capture that holds it.' }),
     number: t.exposeInt('number', { description: 'From 1, within its scan.' }),
@@ -80,8 +78,7 @@ builder.objectFields(ScanType, (t) => ({
       purposes: t.arg({ type: [PurposeType] }),
     },
     resolve(scan, filter, context) {
-      if ((filter.searches?.length ?? 0) > MAX_SEARCHES)
-        throw new Refusal(`Search for at most ${MAX_SEARCHES} words at once.`);
+      requireFewWords(filter.searches);
       return pageOfExchanges(context, recordsOf(scan), filter);
     },
   }),

@@ -18,7 +18,7 @@ export async function unpackLines(packed: Uint8Array): Promise<string[]> {
   return (await promisify(inflateRaw)(packed)).toString().split('\n');
 }
 
-export async function unpackExchange(packed: Uint8Array, index: number): Promise<RecordedExchange> {
+async function unpackExchange(packed: Uint8Array, index: number): Promise<RecordedExchange> {
   return JSON.parse((await unpackLines(packed))[index] ?? '') as RecordedExchange;
 }
 

@@ -8,8 +8,9 @@ import { eachApart } from '../../queue/each-apart';
 import { emit } from '../../queue/jobs';
 import { dismissalsExpired, findingAdded } from './events';
 import * as store from './finding-store';
+import * as triageStore from './triage-store';
 
-export type { FindingFilter, Triage, Vulnerability } from './finding-store';
+export type { FindingFilter, Vulnerability } from './finding-store';
 
 export function listFindings(
   context: Context,
@@ -42,16 +43,16 @@ export function deleteManualFindings(context: Context, findingIds: number[]): Pr
 export function triageFindings(
   context: Context,
   findingIds: number[],
-  triage = store.UNDISMISSED,
+  triage = triageStore.UNDISMISSED,
 ): Promise<void> {
   requirePermission(context.access, 'WRITE');
-  return store.setTriage(context, findingIds, triage);
+  return triageStore.setTriage(context, findingIds, triage);
 }
 
 /** Puts each finding, by its id, under the decision with the id given. */
 export function dismissFindings(context: Context, decisionOf: Map<number, number>): Promise<void> {
   requirePermission(context.access, 'WRITE');
-  return store.dismissFindings(context, decisionOf);
+  return triageStore.dismissFindings(context, decisionOf);
 }
 
 /** Moves each finding's first sighting back to the time given, if that is earlier. */
@@ -64,7 +65,7 @@ export function backdateFindings(
 }
 
 async function liftBatch(context: Context): Promise<{ id: number }[]> {
-  const lifted = await store.liftExpiredDismissals(context);
+  const lifted = await triageStore.liftExpiredDismissals(context);
   if (lifted.length === 0) return lifted;
   const findingIds = lifted.map(({ id }) => id);
   await audit(context, 'finding.exception-end', { findingIds });

@@ -1,4 +1,4 @@
-import { sql, type Insertable, type RawBuilder, type SqlBool, type Updateable } from 'kysely';
+import { sql, type Insertable, type RawBuilder, type SqlBool } from 'kysely';
 import { Refusal } from '@/domain/errors';
 import { TICKET_RATINGS } from '@/domain/remediation-policy';
 import { RISK_RATINGS, type RiskRating } from '@/domain/risk';
@@ -6,8 +6,6 @@ import { MAIN_TRACK } from '@/domain/scan';
 import { MANUAL_SOURCE, type TicketStatus } from '@/domain/ticket';
 import { visible } from '../../access';
 import type { Context } from '../../context';
-import { BATCH_SIZE } from '../../db/batches';
-import { json } from '../../db/json';
 import { containsText, fetchPage, positionIn, type Page, type Paging } from '../../db/paging';
 import type { Tables } from '../../db/tables';
 import { localAdvice } from './override-store';
@@ -160,54 +158,6 @@ export async function deleteManualFindings({ db, access }: Context, findingIds: 
     .execute();
 }
 
-/** What people decide about a finding. Only a retest of one entered by hand says whether it is present. */
-export type Triage = Pick<
-  Updateable<Tables['finding']>,
-  | 'dismissal'
-  | 'dismissalReason'
-  | 'dismissalEndTime'
-  | 'decisionId'
-  | 'customRisk'
-  | 'customCvss'
-  | 'customCvssScore'
-  | 'present'
-  | 'judgedTime'
-  | 'lastSeenTime'
->;
-
-export const UNDISMISSED: Triage = {
-  dismissal: null,
-  dismissalReason: null,
-  dismissalEndTime: null,
-  decisionId: null,
-};
-
-export async function setTriage(
-  { db, access }: Context,
-  findingIds: number[],
-  triage: Triage,
-): Promise<void> {
-  if (findingIds.length === 0) return;
-  await db
-    .updateTable('finding')
-    .set(triage)
-    .where('organisationId', '=', access.organisationId)
-    .where('id', '=', sql<number>`any(${findingIds})`)
-    .execute();
-}
-
-export async function dismissFindings(
-  { db, access }: Context,
-  decisionOf: Map<number, number>,
-): Promise<void> {
-  if (decisionOf.size === 0) return;
-  await sql`
-    update finding set (dismissal, dismissal_reason, dismissal_end_time, decision_id) = (
-      select kind, reason, end_time, id from decision
-      where id = (${json(Object.fromEntries(decisionOf))}::jsonb ->> finding.id::text)::integer)
-    where organisation_id + 0 = ${access.organisationId} and id = any(${[...decisionOf.keys()]})`.execute(db);
-}
-
 export async function backdateFindings(
   { db, access }: Context,
   times: { findingId: number; time: Date }[],
@@ -217,17 +167,6 @@ export async function backdateFindings(
     update finding set first_seen_time = least(first_seen_time,
       (${times.map(({ time }) => time.toISOString())}::timestamptz[])[array_position(${ids}::int[], id)])
     where organisation_id + 0 = ${access.organisationId} and id = any(${ids})`.execute(db);
-}
-
-/** Lifts the next batch of exceptions that have run out, and returns their findings. */
-export function liftExpiredDismissals({ db, access }: Context): Promise<{ id: number }[]> {
-  const expired = db
-    .selectFrom('finding')
-    .select('id')
-    .where('organisationId', '=', access.organisationId)
-    .where('dismissalEndTime', '<=', new Date())
-    .limit(BATCH_SIZE);
-  return db.updateTable('finding').set(UNDISMISSED).where('id', 'in', expired).returning('id').execute();
 }
 
 /** How many of each scan's findings are now an exception or a false positive. */

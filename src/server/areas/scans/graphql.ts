@@ -10,17 +10,10 @@ import {
 } from '../../graphql/common';
 import { agentArgs } from './agents-graphql';
 import { uiRuleArgs } from '../ui-rules/graphql-shared';
+import { createMobileScan, createNetworkScan, createWebScan, rescan } from './create-service';
+import { deleteScan, stopScan } from './end-service';
 import { ScanType } from './graphql-types';
-import {
-  createMobileScan,
-  createNetworkScan,
-  createWebScan,
-  deleteScan,
-  getScan,
-  listScans,
-  rescan,
-  stopScan,
-} from './scan-service';
+import { getScan, listScans } from './scan-service';
 import { SCAN_ORDERS } from './scan-store';
 
 const ScanPage = pageType('ScanPage', 'scans', ScanType);

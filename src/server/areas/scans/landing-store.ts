@@ -3,6 +3,7 @@ import type { Coverage } from '@/domain/coverage';
 import { RISK_RATINGS, type RiskRating } from '@/domain/risk';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
+import { lockUntilCommit } from '../../db/lock';
 import { positionIn } from '../../db/paging';
 import type { Scan, ScanAsset } from './tables';
 
@@ -34,7 +35,7 @@ export async function forgetLanding({ db, access }: Context, scanId: number): Pr
 
 /** Seals and finishes of one organisation take turns, so that each sees who is waiting. */
 export async function lockLandings({ db, access }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('landings'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'landings', access.organisationId);
 }
 
 /** Marks, and returns, each waiting scan that shares no asset with one ahead of it. */

@@ -18,7 +18,7 @@ export function holds(outer: string, inner: string): boolean {
 }
 
 /** What two hosts have in common. Of two ranges that meet, one holds the other. */
-export function shared(one: string, other: string): string | undefined {
+function shared(one: string, other: string): string | undefined {
   if (holds(one, other)) return other;
   return holds(other, one) ? one : undefined;
 }

@@ -1,11 +1,11 @@
 // The switch that stops all of an organisation's scans.
 import { Refusal } from '@/domain/errors';
-import { can, requirePermission, systemAccess } from '../../access';
+import { can, requirePermission } from '../../access';
 import { audit } from '../../audit';
-import { transact, type Context } from '../../context';
+import { asSystem, transact, type Context } from '../../context';
 import { limitedText } from '../../text-input';
+import { halt } from './end-service';
 import * as store from './safety-store';
-import { halt } from './scan-service';
 import { getScan, lockJobOfScan } from './scan-store';
 import type { ScanStop } from './tables';
 
@@ -18,7 +18,7 @@ export async function getStop(context: Context): Promise<ScanStop | undefined> {
 
 /** In the caller's transaction. Returns the ids of the scans that it stopped. */
 export async function haltAll(context: Context, notice: string): Promise<number[]> {
-  const system = { ...context, access: systemAccess(context.access.organisationId) };
+  const system = asSystem(context);
   const scanIds: number[] = [];
   for (const { id } of await store.activeScans(context)) {
     await lockJobOfScan(system, id);

@@ -1,5 +1,6 @@
 import type { CacheProvider } from '@node-saml/node-saml';
 import type { SelectQueryBuilder } from 'kysely';
+import { DAY_MS } from '@/domain/time-zone';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
 import type { Tables } from '../../db/tables';
@@ -10,7 +11,7 @@ import type { Claims } from './tables';
 export const REQUEST_LIFE_MS = 15 * 60_000;
 const CODE_LIFE_MS = 2 * 60_000;
 /** The database stores no year past 9999, and a request is forgotten long before this. */
-const MAX_ASSERTION_LIFE_MS = 30 * 86_400_000;
+const MAX_ASSERTION_LIFE_MS = 30 * DAY_MS;
 
 const inMs = (ms: number): Date => new Date(Date.now() + ms);
 

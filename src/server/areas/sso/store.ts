@@ -1,5 +1,6 @@
-import { sql, type Updateable } from 'kysely';
+import type { Updateable } from 'kysely';
 import type { Context } from '../../context';
+import { lockUntilCommit } from '../../db/lock';
 import type { Tables } from '../../db/tables';
 import type { Connection, Provider } from './tables';
 
@@ -23,7 +24,7 @@ export async function organisationNamed({ db }: Context, loginName: string): Pro
 
 /** Makes the choosing of login names take turns. */
 export async function lockLoginNames({ db }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('saml login names'))`.execute(db);
+  await lockUntilCommit(db, 'saml login names');
 }
 
 /** For ids taken from the caller's own memberships. */

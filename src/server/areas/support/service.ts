@@ -1,10 +1,11 @@
 import { Refusal } from '@/domain/errors';
 import { MAX_REPLY_LENGTH, SUPPORT_INBOX_PATH } from '@/domain/support';
-import { requirePermission, requireUser, systemAccess } from '../../access';
+import { requirePermission, requireUser } from '../../access';
 import { audit } from '../../audit';
-import { type Context, transact } from '../../context';
+import { asSystem, transact, type Context } from '../../context';
 import type { Page } from '../../db/paging';
 import { canSendMail, sendMail } from '../../mail';
+import { limitedText } from '../../text-input';
 import { throttle } from '../accounts/throttle';
 import { requireStaff } from '../accounts/staff';
 import { changeAsStaff } from '../admin/as-staff';
@@ -24,9 +25,8 @@ export interface AnsweredMessage extends store.ContactMessage {
 const notFound = (): Refusal => new Refusal('Support message not found', 'NOT_FOUND');
 
 function checkedText(label: string, typed: string, limit: number): string {
-  const text = typed.trim();
+  const text = limitedText(label, typed, limit);
   if (!text) throw new Refusal(`${label} is required`);
-  if (text.length > limit) throw new Refusal(`${label} may be at most ${limit} characters long.`);
   return text;
 }
 
@@ -43,7 +43,7 @@ export async function sendContactMessage(
     await store.insertMessage(context, subject, message);
     await audit(context, 'support.send', { subject });
     for (const { userId, organisationId } of await store.listStaff(context)) {
-      await notify({ ...context, access: systemAccess(organisationId) }, [userId], {
+      await notify(asSystem(context, organisationId), [userId], {
         level: 'info',
         message: `New support message: ${subject}`,
         path: SUPPORT_INBOX_PATH,
@@ -102,12 +102,13 @@ export async function replyToContactMessage(
         message: `Support replied to "${subject}": ${text}`,
         path: null,
       };
-      await notify({ ...context, access: systemAccess(organisationId) }, [userId], notice);
+      await notify(asSystem(context, organisationId), [userId], notice);
     }
-    await sendMail(
-      { ...context, access: systemAccess(originId) },
-      { to: email, subject: `[Glacis] Re: ${subject}`, text: `${text}\n` },
-    );
+    await sendMail(asSystem(context, originId), {
+      to: email,
+      subject: `[Glacis] Re: ${subject}`,
+      text: `${text}\n`,
+    });
     return `Reply sent ${ways.join(' and ')}.`;
   });
 }

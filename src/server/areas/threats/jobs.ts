@@ -8,6 +8,7 @@ import { buildMarked, findingAdded, scanEnded } from '../scans/events';
 import { threatPolicyChanged, ticketsChanged } from '../tickets/events';
 import { getPolicy } from '../tickets/policy-service';
 import { markThreats } from '../tickets/threat-service';
+import { allBacklog, hasUrgencyFeed, takeBacklog } from './feed-store';
 import * as store from './match-store';
 import { indexFindings, matchAssets, sweep } from './matching';
 import { announce } from './news';
@@ -61,9 +62,9 @@ const matchOrganisation: JobDefinition<Backlog> = {
 
 /** Starts a job for each organisation that has yet to be matched with the present feeds. */
 export async function startBacklog(platform: Platform): Promise<void> {
-  await eachApart(platform, await store.allBacklog(contextFor(platform, GUEST)), (outer) =>
+  await eachApart(platform, await allBacklog(contextFor(platform, GUEST)), (outer) =>
     transact(outer, async (context) => {
-      const backlog = await store.takeBacklog(context);
+      const backlog = await takeBacklog(context);
       if (backlog) await enqueue(context, matchOrganisation, backlog);
     }),
   );
@@ -89,8 +90,7 @@ export const threatJobs = [
   reactTo(ticketsChanged, {
     name: 'threat.follow-tickets',
     // A change that one of these jobs made is the mark itself.
-    wanted: async (context) =>
-      !context.cause?.trail.at(-1)?.startsWith('threat.') && store.hasUrgencyFeed(context),
+    wanted: async (context) => !context.cause?.trail.at(-1)?.startsWith('threat.') && hasUrgencyFeed(context),
     run: (run, { ticketIds }) => inPass(run, (pass) => markTickets(pass, ticketIds)),
   }),
 ];

@@ -1,26 +1,17 @@
 // `organisation_id + 0` keeps the planner from walking all of an organisation's rows in place of the few wanted.
 import { sql } from 'kysely';
-import type { FeedFormat } from '@/domain/advisory-feed';
 import type { Worded } from '@/domain/threat';
 import type { Software } from '@/scan/advisories/software';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
+import { lockUntilCommit } from '../../db/lock';
 import { IS_FIRM, IS_STANDING } from './exposure';
 import type { Sign } from './reach';
-import type { Backlog, Match, Threat } from './tables';
-
-/** They rank threats, and name no versions. */
-const URGENCY_FEEDS: FeedFormat[] = ['kev', 'epss'];
-
-/** Changes whenever the content of any feed does. */
-export async function feedsKey({ db }: Context): Promise<string> {
-  const feeds = await db.selectFrom('advisoryFeed').select('hash').orderBy('hash').execute();
-  return feeds.map(({ hash }) => hash).join();
-}
+import type { Match, Threat } from './tables';
 
 /** An organisation's threats are written in turn. */
 export async function lockThreats({ db, access }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('threats'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'threats', access.organisationId);
 }
 
 export async function idsOfAssets({ db, access }: Context, scanId?: number): Promise<number[]> {
@@ -178,32 +169,4 @@ export async function sweepVerdicts({ db, access }: Context, limit: number): Pro
     )
     select exists (select from unseen) or exists (select from unused) as "any"`.execute(db);
   return rows[0]?.any ?? false;
-}
-
-/** Notes that every organisation with assets must be matched again. */
-export async function addBacklog({ db }: Context, changed: FeedFormat): Promise<void> {
-  await sql`
-    insert into threat_backlog select id, false, ${!URGENCY_FEEDS.includes(changed)}::boolean from organisation
-    where exists (select from asset where organisation_id = organisation.id)
-    on conflict (organisation_id) do update set with_ranges = threat_backlog.with_ranges or excluded.with_ranges`.execute(
-    db,
-  );
-}
-
-export function allBacklog({ db }: Context): Promise<{ organisationId: number }[]> {
-  return db.selectFrom('threatBacklog').select('organisationId').execute();
-}
-
-export function takeBacklog({ db, access }: Context): Promise<Backlog | undefined> {
-  return db
-    .deleteFrom('threatBacklog')
-    .where('organisationId', '=', access.organisationId)
-    .returning(['withFindings', 'withRanges'])
-    .executeTakeFirst();
-}
-
-/** Whether the server has a feed that can make a threat urgent. */
-export async function hasUrgencyFeed({ db }: Context): Promise<boolean> {
-  const feeds = db.selectFrom('advisoryFeed').select('id').where('format', 'in', URGENCY_FEEDS);
-  return (await feeds.limit(1).execute()).length > 0;
 }

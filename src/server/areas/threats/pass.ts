@@ -1,6 +1,7 @@
 import type { Context } from '../../context';
 import type { JobRun } from '../../queue/definition';
-import { feedsKey, lockThreats } from './match-store';
+import { feedsKey } from './feed-store';
+import { lockThreats } from './match-store';
 
 /** What a pass has read no longer holds. */
 export class Overtaken extends Error {}

@@ -14,7 +14,7 @@ type Test = RawBuilder<SqlBool>;
 const MAX_VALUES = 100;
 
 /** The clock stops when a ticket leaves the open statuses. One with no deadline is within it. */
-export const WITHIN_SLO = sql<SqlBool>`(ticket.due_date is null or coalesce(ticket.closed_time, now()) <= ticket.due_date)`;
+const WITHIN_SLO = sql<SqlBool>`(ticket.due_date is null or coalesce(ticket.closed_time, now()) <= ticket.due_date)`;
 
 const lowered = (texts: string[]): string[] => texts.map((text) => storable(text).trim().toLowerCase());
 const folded = (texts: string[]): string[] => texts.map((text) => fold(storable(text).trim()));

@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
 import { DEFAULT_POLICY, type RemediationPolicy } from '@/domain/remediation-policy';
 import type { Context } from '../../context';
 import { json } from '../../db/json';
+import { lockUntilCommit } from '../../db/lock';
 
 export async function readPolicy({ db, access }: Context): Promise<RemediationPolicy> {
   const stored = await db
@@ -15,7 +15,7 @@ export async function readPolicy({ db, access }: Context): Promise<RemediationPo
 /** Whatever moves findings between tickets, or changes the rules for it, takes turns. Call it before locking a ticket. */
 export async function lockPolicy(context: Context): Promise<RemediationPolicy> {
   const { db, access } = context;
-  await sql`select pg_advisory_xact_lock(hashtext('grouping'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'grouping', access.organisationId);
   return readPolicy(context);
 }
 

@@ -1,15 +1,11 @@
 import { Refusal } from '@/domain/errors';
+import { isDay } from '@/domain/time-zone';
 import type { FieldMapping, TrackerField } from '@/domain/tracker';
 import { SOURCE_LABELS, SOURCE_VALUES, SOURCES_OF, takesWords } from '@/domain/tracker-mapping';
 import { requiredText } from '../../text-input';
 import type { StoredMapping } from './tables';
 
 const MAX_VALUE_LENGTH = 1000;
-
-const isDay = (text: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(text) &&
-  !Number.isNaN(Date.parse(text)) &&
-  new Date(text).toISOString().startsWith(text);
 
 /** An option may be given by its label, and is stored by its id. */
 function checkedValue({ name, kind, options }: TrackerField, typed?: string | null): string {

@@ -1,5 +1,6 @@
 import { sql, type SqlBool, type Updateable } from 'kysely';
 import type { Context } from '../../context';
+import { lockUntilCommit } from '../../db/lock';
 import type { Database, Tables } from '../../db/tables';
 import type { VantaLink } from './tables';
 
@@ -13,7 +14,7 @@ export function selectLink({ db, access }: Context): Promise<VantaLink | undefin
 
 /** Until the transaction ends, so that two admins who connect at once make one integration. */
 export async function holdLink({ db, access }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('vanta-link'), ${access.organisationId})`.execute(db);
+  await lockUntilCommit(db, 'vanta-link', access.organisationId);
 }
 
 export async function saveLink(

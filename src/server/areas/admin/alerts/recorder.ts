@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { ALERTS_PATH, type Alert } from '@/domain/server-alert';
-import { GUEST, systemAccess } from '../../../access';
-import { contextFor, transact, type Context, type Platform } from '../../../context';
+import { GUEST } from '../../../access';
+import { asSystem, contextFor, transact, type Context, type Platform } from '../../../context';
 import { storable } from '../../../db/json';
 import { faultOf } from '../../../fault';
 import { notify } from '../../notifications/service';
@@ -37,7 +37,7 @@ async function record(context: Context, occurrences: Occurrences): Promise<void>
   await pruneAlerts(context);
   if ((await countOpenedThisHour(context)) > MAX_NOTICES_PER_HOUR) return;
   for (const { userId, organisationId } of await listStaff(context)) {
-    await notify({ ...context, access: systemAccess(organisationId) }, [userId], {
+    await notify(asSystem(context, organisationId), [userId], {
       level: 'error',
       message: `Production alert: ${occurrences.description}`,
       path: `${ALERTS_PATH}/${id}`,

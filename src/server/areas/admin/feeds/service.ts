@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { sql } from 'kysely';
 import { FEED_FORMATS, MAX_FEEDS, type FeedFormat, type FeedSummary } from '@/domain/advisory-feed';
 import { Refusal } from '@/domain/errors';
 import { FEED_SOURCES, feedsOfSource } from '@/domain/feed-source';
@@ -8,6 +7,7 @@ import type { PackedFeed } from '@/scan/advisories/feed-lines';
 import { audit } from '../../../audit';
 import { transact, type Context } from '../../../context';
 import { json, storable } from '../../../db/json';
+import { lockUntilCommit } from '../../../db/lock';
 import { requiredText } from '../../../text-input';
 import { requireStaff } from '../../accounts/staff';
 import { readPackedFeed } from '../../scans/import-reading';
@@ -72,7 +72,7 @@ export function storeFeed(
   };
   return transact(serverWide(outer), async (context) => {
     const { db } = context;
-    await sql`select pg_advisory_xact_lock(hashtext('feeds'))`.execute(db);
+    await lockUntilCommit(db, 'feeds');
     const feeds = await allFeeds(context);
     const old = feeds.find((feed) => isSame(feed.name, name));
     const taken = old?.format ?? sourceOf(name) ?? format;

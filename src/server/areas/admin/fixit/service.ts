@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '@/domain/errors';
-import { systemAccess } from '../../../access';
 import { audit } from '../../../audit';
-import type { Context } from '../../../context';
+import { asSystem, type Context } from '../../../context';
 import { endJob, enqueue, requeueJob } from '../../../queue/jobs';
 import { actingFor } from '../../accounts/acting';
 import { failScan } from '../../scans/landing-service';
@@ -14,16 +13,11 @@ import * as store from './store';
 
 const GIVEN_UP = "The server's staff gave this scan up, because it was stuck.";
 
-/** As Glacis itself in the organisation, whose own audit log is told. */
-function inside(context: Context, { organisationId }: { organisationId: number }): Context {
-  return { ...context, access: systemAccess(organisationId) };
-}
-
 /** A job runs with the access that it was given at its start. */
 async function hasSameAccess(context: Context, job: store.FailedJob): Promise<boolean> {
   const { userId, role, ownerIds } = job.access;
   if (userId === null) return true;
-  const { access: now } = await actingFor(inside(context, job), userId, []);
+  const { access: now } = await actingFor(asSystem(context, job.organisationId), userId, []);
   return (
     now.role === role &&
     (now.ownerIds === null || (ownerIds?.every((id) => now.ownerIds?.includes(id)) ?? false))
@@ -32,7 +26,7 @@ async function hasSameAccess(context: Context, job: store.FailedJob): Promise<bo
 
 /** Undefined for a job that may be run again. */
 export async function whyNoRetry(context: Context, job: store.FailedJob): Promise<string | undefined> {
-  const route = context.platform.courier.routes.find(({ name }) => name === job.name);
+  const route = context.platform.courier.routeNamed(job.name);
   if (!route) return 'This version of Glacis has no such job.';
   if (job.isArchived && !route.evenIfArchived) return 'Its organisation is archived.';
   if (!(await hasSameAccess(context, job))) return 'Whoever started it no longer has the same access.';
@@ -59,7 +53,7 @@ export function retryJob(outer: Context, id: string): Promise<void> {
     const reason = await whyNoRetry(context, job);
     if (reason) throw new Refusal(`This job cannot be retried. ${reason}`, 'CONFLICT');
     const { name, organisationId, scanId } = job;
-    const own = inside(context, job);
+    const own = asSystem(context, job.organisationId);
     if (scanId === null) await requeueJob(own, id);
     else {
       await closeFailure(own, scanId);
@@ -76,7 +70,7 @@ export function discardJobs(outer: Context, ids: string[]): Promise<void> {
     for (const id of [...new Set(ids)].sort()) jobs.push(await lockFailed(context, id));
     for (const job of jobs) {
       if (job.scanId === null) await store.dismissJob(context, job.id);
-      else await closeFailure(inside(context, job), job.scanId);
+      else await closeFailure(asSystem(context, job.organisationId), job.scanId);
     }
     await audit(context, 'admin.job-discard', { jobIds: jobs.map(({ id }) => id) });
   });
@@ -89,7 +83,7 @@ async function seizeStuck(context: Context, scanId: number): Promise<Context> {
     if (!scan) throw new Refusal('Stuck scan not found. It may have moved on.', 'NOT_FOUND');
     return scan;
   };
-  const own = inside(context, await find());
+  const own = asSystem(context, (await find()).organisationId);
   const landingJobs = await store.lockLandingJobs(context, scanId);
   await lockJobOfScan(own, scanId);
   await find();

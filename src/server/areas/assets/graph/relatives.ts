@@ -18,10 +18,7 @@ const loadLinkers = batchMany(
 );
 
 /** The domains of the inventory that a name lies under, the widest first. */
-export async function parentsOf(
-  context: Context,
-  asset: Parameters<typeof domainsAbove>[0],
-): Promise<Asset[]> {
+async function parentsOf(context: Context, asset: Parameters<typeof domainsAbove>[0]): Promise<Asset[]> {
   const above = await Promise.all(
     domainsAbove(asset).map((ref) => loadByIdentity(context, assetIdentity(ref))),
   );

@@ -8,7 +8,7 @@ import type { Asset, Owner } from '../tables';
 import { listNodes } from '../tree-store';
 import * as store from './store';
 
-export const GRAPH_LIMITS = { depth: 10, nodes: 5000 };
+const GRAPH_LIMITS = { depth: 10, nodes: 5000 };
 
 export interface GraphNode extends AssetRef {
   id: string;

@@ -2,6 +2,7 @@ import { DEFAULT_COUNTRY, parseStore, type AppStore } from '@/domain/app-store';
 import { recordsOfType } from '@/domain/asset-records';
 import { Refusal } from '@/domain/errors';
 import type { ScopeRules } from '@/domain/scope';
+import { DAY_MS } from '@/domain/time-zone';
 import { fetchFavicon } from '@/integrations/icons/favicon';
 import { requirePermission } from '../../../access';
 import type { ServerConfig } from '../../../config';
@@ -14,7 +15,7 @@ import type { Asset, History } from '../tables';
 import { iconsFetchedAfter, saveIcon, scannedByUs, type Icon } from './store';
 
 const MAX_AT_ONCE = 100;
-const CACHE_MS = 7 * 86_400_000;
+const CACHE_MS = 7 * DAY_MS;
 
 type Fetch = () => Promise<string | undefined>;
 

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { ALL_STORES_SOURCE, STORE_FACTS, type AppStore, type StoreApp } from '@/domain/app-store';
 import { Refusal } from '@/domain/errors';
+import { DAY_MS } from '@/domain/time-zone';
 import { appStore } from '@/integrations/stores/app-store';
 import { googlePlay } from '@/integrations/stores/google-play';
 import type { StoreAdapter } from '@/integrations/stores/store-site';
@@ -12,7 +13,7 @@ const ADAPTERS = { android_store: googlePlay, ios_store: appStore, ios_testfligh
 const icons = new LRUCache<string, string>({
   maxSize: 8 * 1024 ** 2,
   sizeCalculation: ({ length }) => length,
-  ttl: 86_400_000,
+  ttl: DAY_MS,
 });
 
 /** Why the store is not asked, and how to switch it on. Undefined if it is on. */

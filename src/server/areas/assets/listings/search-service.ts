@@ -25,7 +25,7 @@ export interface StoreRequest {
 }
 
 /** `text` is a link, which names its own store, or what is to be sought in the store of the request. */
-export function addressOf(text: string, { platform, countryCode }: StoreRequest): StoreAddress {
+function addressOf(text: string, { platform, countryCode }: StoreRequest): StoreAddress {
   const country = parseCountry(countryCode);
   const linked = parseStoreLink(text, country);
   if (!linked && text.includes('://'))

@@ -56,7 +56,7 @@ async function queryTest(judging: Judging, query: AssetQuery): Promise<Test> {
 }
 
 /** The condition on a row of `asset`: it is in the inventory, the caller may see it, and it meets the query. */
-export async function meetsQuery(context: Context, query: AssetQuery): Promise<Test> {
+async function meetsQuery(context: Context, query: AssetQuery): Promise<Test> {
   const test = await queryTest({ context, runs: 0, spentMs: 0 }, query);
   return sql`(${visible(context.access, 'asset')} and asset.listed and ${test})`;
 }

@@ -1,4 +1,4 @@
-import { DAY_MS } from '@/domain/time-zone';
+import { DAY_MS, isDay } from '@/domain/time-zone';
 import { sql } from 'kysely';
 import { AUDIT_PATH, EVIDENCE_GAP_DAYS } from '@/domain/audit';
 import { Refusal } from '@/domain/errors';
@@ -106,10 +106,8 @@ export const writeEvidencePack: JobDefinition<Order> = {
 };
 
 function dayNamed(text: string): Date {
-  const day = new Date(text);
-  if (!/^[12]\d{3}-/.test(text) || day.toJSON()?.slice(0, 10) !== text)
-    throw new Refusal('Write each day as 2024-01-31.');
-  return day;
+  if (!/^[12]/.test(text) || !isDay(text)) throw new Refusal('Write each day as 2024-01-31.');
+  return new Date(text);
 }
 
 export async function startEvidencePack(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dayOf } from '@/domain/time-zone';
+import { dayOf, isDay } from '@/domain/time-zone';
 import { shifted, today } from '../../posture/period';
 import type { Parts } from './reader';
 import { COUNT, countIn } from './words';
@@ -11,11 +11,10 @@ export interface Days {
   before?: string;
 }
 
-const isDay = (text: string): boolean =>
-  /^[12]\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && shifted(text, 0) === text;
+const isLikelyDay = (text: string): boolean => /^[12]/.test(text) && isDay(text);
 
 /** `z.iso.date` would put a long pattern in each description that a model is sent. */
-export const Day = z.string().refine(isDay, 'A day is written as 2024-04-24');
+const Day = z.string().refine(isLikelyDay, 'A day is written as 2024-04-24');
 export const DAYS = { from: Day.optional().describe('YYYY-MM-DD'), before: Day.optional() };
 
 /** Such as "today", "last month", "in the next 10 days" or "since 2024-04-24". `daysIn` reads it. */
@@ -53,7 +52,7 @@ export function daysIn(parts: Parts, now: string = today()): Days | undefined {
     return way === 'next' ? { from: now, before: shifted(now, length + 1) } : { from: shifted(now, -length) };
   }
   const { day = '' } = parts;
-  if (!isDay(day)) return undefined;
+  if (!isLikelyDay(day)) return undefined;
   const next = shifted(day, 1);
   const bounds: Record<string, Days> = {
     since: { from: day },

@@ -2,6 +2,7 @@
 import { stateOfKey } from '@/domain/api-key';
 import { Refusal } from '@/domain/errors';
 import { PROPOSAL_HOURS } from '@/domain/mcp';
+import { HOUR_MS } from '@/domain/time-zone';
 import { requirePermission, requirePerson, requireUser } from '../../../access';
 import { audit } from '../../../audit';
 import { transact, type Context } from '../../../context';
@@ -61,7 +62,7 @@ export async function propose(outer: Context, tool: Tool, input: unknown): Promi
       tool: tool.name,
       input: json(input),
       summary,
-      expiryTime: new Date(Date.now() + PROPOSAL_HOURS * 3_600_000),
+      expiryTime: new Date(Date.now() + PROPOSAL_HOURS * HOUR_MS),
     });
   });
 }

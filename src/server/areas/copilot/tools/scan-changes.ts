@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { PageContext } from '@/domain/page-context';
 import { parseWebAddress } from '@/domain/web-address';
-import { createWebScan, getScan, rescan, stopScan } from '../../scans/scan-service';
+import { createWebScan, rescan } from '../../scans/create-service';
+import { stopScan } from '../../scans/end-service';
+import { getScan } from '../../scans/scan-service';
 import type { Parts } from '../grammar/reader';
 import { link, plain } from '../markdown';
 import { anyOf, defineTool } from '../tool';

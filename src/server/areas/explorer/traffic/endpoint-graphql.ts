@@ -3,9 +3,9 @@ import { TECHNOLOGIES } from '@/explore/traffic/technology';
 import { pageOf } from '../../../db/paging';
 import { builder } from '../../../graphql/builder';
 import { pageType, pagingArgs, SortType } from '../../../graphql/common';
+import { requireFewWords } from '../../../text-input';
 import { recordsOf } from '../../scans/retention/pruned';
 import { IdeType } from '../graphql-types';
-import { requireFewWords } from '../../scans/traffic/http-filter';
 import { endpointsOf } from '../../scans/traffic/http-service';
 
 const ORDERS = ['host', 'path', 'method', 'technology', 'functionName', 'count'] as const;

@@ -3,7 +3,7 @@ import { PROFILES_OF } from '@/domain/scan';
 import { unattended } from '../../accounts/acting';
 import { latestDistributed } from '../../distribution/service';
 import { findIntegration, integrationsOf } from '../../integrations/service';
-import { rescan } from '../../scans/scan-service';
+import { rescan } from '../../scans/create-service';
 import type { ActionDefinition } from './action';
 import { RECORDS_PER_HOUR, startWithinLimit } from './start-scan';
 

@@ -2,9 +2,8 @@
 import { sql } from 'kysely';
 import { Refusal } from '@/domain/errors';
 import { appPruned, recordsPruned } from '@/domain/retention';
+import { dayOf } from '@/domain/time-zone';
 import type { Scan } from '../tables';
-
-const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
 /** The SHA-256 of the file that `scan` has, or had until it was pruned. */
 export const SCANNED_HASH = sql<string>`coalesce(scan.pruned_hash, (select hash from file where file.id = scan.file_id))`;

@@ -11,16 +11,17 @@ import { json, storable } from '../../../db/json';
 import type { Page, Paging } from '../../../db/paging';
 import { keepUpload, Upload, type StoredFile } from '../../../files/files';
 import { enqueue } from '../../../queue/jobs';
+import { requireFewWords } from '../../../text-input';
 import { filesOfScans, insertScanFile } from '../build-file-store';
 import { timesOfBuild } from '../build-store';
+import { deleteScan } from '../end-service';
 import { readPackedCapture } from '../import-reading';
 import { recordsOf, requireRecordsKept } from '../retention/pruned';
-import { deleteScan, getScan, queueScan } from '../scan-service';
+import { getScan, queueScan } from '../scan-service';
 import { capturesOfScan, lockJobOfScan, updateScan } from '../scan-store';
 import type { Scan } from '../tables';
 import { landCaptureJob } from './capture-job';
 import { appOfScan, buildHasLog, pageOfPackets, type StoredPacket } from './capture-store';
-import { requireFewWords } from './http-filter';
 
 export type { StoredPacket };
 
@@ -38,7 +39,7 @@ export async function listCaptures(context: Context, { id }: Scan): Promise<Capt
   return (await capturesOfScan(context, id)).filter(isCapture);
 }
 
-export async function getCapture(context: Context, id: number): Promise<Capture> {
+async function getCapture(context: Context, id: number): Promise<Capture> {
   const scan = await getScan(context, id);
   if (!isCapture(scan)) throw new Refusal('Capture not found', 'NOT_FOUND');
   return scan;

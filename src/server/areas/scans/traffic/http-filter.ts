@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '@/domain/errors';
 import { EXCHANGE_PURPOSES } from '@/domain/scan';
-import { MAX_SEARCHES } from '../exchange-graphql';
+import { MAX_SEARCHES } from '../../../text-input';
 
 const text = z
   .string()
@@ -21,11 +21,6 @@ const Filter = z.strictObject({
 });
 
 export type HttpFilter = z.infer<typeof Filter>;
-
-export function requireFewWords(words?: string[] | null): void {
-  if ((words?.length ?? 0) > MAX_SEARCHES)
-    throw new Refusal(`Search for at most ${MAX_SEARCHES} words at once.`);
-}
 
 export function checkFilter(given: unknown): HttpFilter {
   const { data, error } = Filter.safeParse(given ?? {});
