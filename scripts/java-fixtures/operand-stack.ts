@@ -6,7 +6,7 @@ export interface Value {
 }
 
 /** Most DEX instructions can name only the registers below this. */
-export const LOW_REGISTERS = 16;
+const LOW_REGISTERS = 16;
 
 /**
  * The JVM's operand stack, in the first registers. A value that is loaded or duplicated stays in the

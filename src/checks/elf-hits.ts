@@ -102,7 +102,7 @@ export function describeCalls({ calls = [] }: NativeBinary, describe: DescribeCa
 }
 
 /** Who calls these imports or, failing that, that they are imported. */
-export function describeImports(binary: NativeBinary, names: string[]): string {
+function describeImports(binary: NativeBinary, names: string[]): string {
   const called = new Set(binary.calls?.map(({ name }) => name));
   const others = binary.imports.filter((name) => names.includes(name) && !called.has(name));
   const calls = describeCalls(binary, ({ name }) => names.includes(name) && name);

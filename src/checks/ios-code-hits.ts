@@ -1,5 +1,7 @@
 import type { Evidence } from '@/domain/evidence';
+import { groupsOf } from '@/domain/grouped';
 import type { CodeLocation } from '@/domain/listing';
+import { clipped } from '@/domain/wording';
 import type { ApiUse } from '@/facts/ios-code';
 import { maskSecrets } from '@/facts/secrets';
 import type { Hit } from './check';
@@ -17,17 +19,7 @@ export interface Fault extends Pick<Hit, 'confidence' | 'risk'> {
 /** A literal of the app, made fit for a message. */
 export function quoted(text: string): string {
   const masked = maskSecrets(text).replace(/\s+/g, ' ');
-  return `"${masked.length > MAX_QUOTED ? `${masked.slice(0, MAX_QUOTED)}…` : masked}"`;
-}
-
-function grouped<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
+  return `"${clipped(masked, MAX_QUOTED)}"`;
 }
 
 const callerNote = (caller?: string): string => (caller ? `, called by ${caller}` : '');
@@ -49,8 +41,8 @@ function locationOf({ path, cpu, within, at }: ApiUse): CodeLocation | [] {
 }
 
 /** The functions of one binary that use an API. Uses in no function come last, since they have no location. */
-export function usesTable(path: string, uses: ApiUse[]): Evidence {
-  const rows = grouped(uses, (use) => String(rowOf(use)))
+function usesTable(path: string, uses: ApiUse[]): Evidence {
+  const rows = groupsOf(uses, (use) => String(rowOf(use)))
     .map(([use]) => use)
     .sort((a, b) => Number(!a.within) - Number(!b.within));
   const shown = rows.slice(0, MAX_ROWS);
@@ -78,7 +70,7 @@ export function callHits(uses: ApiUse[], faultOf: (use: ApiUse) => Fault | false
       : { kind: 'file', path, item };
     return [{ use, fault, place }];
   });
-  return grouped(faults, ({ use, fault, place }) =>
+  return groupsOf(faults, ({ use, fault, place }) =>
     JSON.stringify([use.path, place, fault.confidence, fault.risk]),
   ).map((group) => {
     const [{ use, fault, place }] = group;
@@ -103,7 +95,7 @@ export function callHits(uses: ApiUse[], faultOf: (use: ApiUse) => Fault | false
 
 /** One hit for each binary. `does` is given the names of the APIs that it uses. */
 export function binaryHits(uses: ApiUse[], does: (apis: string) => string, item?: string): Hit[] {
-  return grouped(uses, ({ path }) => path).map((group) => {
+  return groupsOf(uses, ({ path }) => path).map((group) => {
     const [{ path, library }] = group;
     const apis = [...new Set(group.map(({ api }) => api))].join(', ');
     return {

@@ -1,4 +1,5 @@
 import type { Evidence } from '@/domain/evidence';
+import { groupBy } from '@/domain/grouped';
 import type { WebResponse } from '@/facts/web';
 import type { Resource } from '@/facts/web-document';
 import type { Hit } from './check';
@@ -27,13 +28,11 @@ export function hitsByHost(
   resources: Resource[],
   describe: (host: string, own: Resource[]) => Pick<Hit, 'message' | 'risk'>,
 ): Hit[] {
-  const byHost = new Map<string, Resource[]>();
-  for (const resource of resources) {
-    const host = hostOf(resource.url);
-    if (!byHost.get(host)?.push(resource)) byHost.set(host, [resource]);
-  }
-  return [...byHost].map(([host, own]) => {
-    const { message, risk } = describe(host, own);
-    return { ...hitAt(response, message, [listed(own)], host), risk };
-  });
+  return Array.from(
+    groupBy(resources, ({ url }) => hostOf(url)),
+    ([host, own]) => {
+      const { message, risk } = describe(host, own);
+      return { ...hitAt(response, message, [listed(own)], host), risk };
+    },
+  );
 }

@@ -2,8 +2,7 @@ import 'reflect-metadata';
 import { KeyObject, webcrypto } from 'node:crypto';
 import { isIP } from 'node:net';
 import * as x509 from '@peculiar/x509';
-
-const DAY = 86_400_000;
+import { DAY_MS } from '@/domain/time-zone';
 
 export interface PracticeCertificate {
   /** The private key and the certificate, as PEM. */
@@ -47,8 +46,8 @@ export async function makeCertificate(options: CertificateOptions = {}): Promise
   const certificate = await x509.X509CertificateGenerator.create({
     subject,
     issuer: issuer?.subject ?? subject,
-    notBefore: new Date(Date.now() + validity[0] * DAY),
-    notAfter: new Date(Date.now() + validity[1] * DAY),
+    notBefore: new Date(Date.now() + validity[0] * DAY_MS),
+    notAfter: new Date(Date.now() + validity[1] * DAY_MS),
     publicKey: keys.publicKey,
     signingKey,
     signingAlgorithm: { name: signingKey.algorithm.name, hash },
@@ -63,13 +62,4 @@ export async function makeCertificate(options: CertificateOptions = {}): Promise
   });
   const key = KeyObject.from(keys.privateKey).export({ type: 'pkcs8', format: 'pem' }).toString();
   return { key, cert: `${certificate.toString('pem')}\n`, subject, keys };
-}
-
-/** Give its `cert` to a scan as `ca`, to trust what it issues. */
-export function makeAuthority(): Promise<PracticeCertificate> {
-  return makeCertificate({ authority: true });
-}
-
-export function makeLeaf(issuer: PracticeCertificate, names: string[]): Promise<PracticeCertificate> {
-  return makeCertificate({ issuer, names });
 }

@@ -1,7 +1,7 @@
 import type { Answer } from 'dns-packet';
 
 /** The flawed zone publishes it. A scan of that zone should exclude it, as it may be someone's real address. */
-export const PRACTICE_PRIVATE_ADDRESS = '10.255.255.254';
+const PRACTICE_PRIVATE_ADDRESS = '10.255.255.254';
 
 /** For each DNS check, the label below the origin that has the flaw in one zone and not in the other. */
 const LABELS = {

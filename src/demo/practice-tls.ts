@@ -67,7 +67,6 @@ const TWINS = {
 } satisfies Record<string, [flawed: Setup, correct: Setup]>;
 
 export type TlsTwinId = keyof typeof TWINS;
-export const TLS_TWIN_IDS = Object.keys(TWINS) as TlsTwinId[];
 
 export interface PracticeTlsOptions {
   /** The scan must trust it. */
@@ -75,7 +74,7 @@ export interface PracticeTlsOptions {
   /** What the certificates cover. Scan one of these. */
   names: string[];
   host?: string;
-  /** For one twin. A free one by default. */
+  /** A free one by default. */
   port?: number;
 }
 
@@ -129,24 +128,5 @@ export async function startTlsTwin(
       for (const socket of sockets) socket.destroy();
       await once(front.close(), 'close');
     },
-  };
-}
-
-/** Both twins of each check in `ids`. */
-export async function startPracticeTls(
-  options: PracticeTlsOptions,
-  ids: readonly TlsTwinId[] = TLS_TWIN_IDS,
-): Promise<{ twins: { id: TlsTwinId; flawed: number; correct: number }[]; close(): Promise<void> }> {
-  const pairs = await Promise.all(
-    ids.map(async (id) => ({
-      id,
-      flawed: await startTlsTwin(id, 'flawed', options),
-      correct: await startTlsTwin(id, 'correct', options),
-    })),
-  );
-  return {
-    twins: pairs.map(({ id, flawed, correct }) => ({ id, flawed: flawed.port, correct: correct.port })),
-    close: async () =>
-      void (await Promise.all(pairs.flatMap(({ flawed, correct }) => [flawed.close(), correct.close()]))),
   };
 }

@@ -1,5 +1,13 @@
 import { ASSET_KIND_LABELS, NODE_TYPE_LABELS } from './asset';
-import { choicesOf, dateOf, valuesOf, type Filter, type FilterField, type FilterOption } from './filter';
+import {
+  choicesOf,
+  dateOf,
+  optionsOf,
+  valuesOf,
+  type Filter,
+  type FilterField,
+  type FilterOption,
+} from './filter';
 import { OWNERSHIP_LABELS, OWNERSHIP_TYPES, type OwnershipType } from './ownership';
 
 type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | null };
@@ -55,9 +63,6 @@ export const ASSETS_SEARCH = 'AssetsSearch';
 
 /** The tag whose value is text in the advanced query language. */
 export const ADVANCED_QUERY = 'query';
-
-const optionsOf = (labels: Record<string, string>): FilterOption[] =>
-  Object.entries(labels).map(([value, label]) => ({ value: value.toLowerCase(), label }));
 
 const text = (name: string, label: string): FilterField => ({ name, label, type: 'string' });
 const date = (name: string, label: string): FilterField => ({ name, label, type: 'date' });

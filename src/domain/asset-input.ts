@@ -15,7 +15,7 @@ import { Refusal } from './errors';
 import { squash } from './fold';
 import { canonicalNodeKey } from './node-key';
 
-export const MAX_KEY_LENGTH = 500;
+const MAX_KEY_LENGTH = 500;
 
 /** `ip` is an address of either version. */
 export type AssetType = AssetKind | NodeType | 'ip';

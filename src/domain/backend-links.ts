@@ -1,7 +1,7 @@
 import type { AppSummary } from './observation';
 
 /** An app may bundle a list of addresses, and each scan's links are kept in the asset's history. */
-export const MAX_PATHS_PER_HOST = 100;
+const MAX_PATHS_PER_HOST = 100;
 
 const USUAL_PORTS: Partial<Record<string, number>> = {
   http: 80,

@@ -1,6 +1,14 @@
 import { ASSET_FILTER_FIELDS, assetFilterOf, type AssetFilter } from './asset-filter';
 import { Refusal } from './errors';
-import { checkedFilter, choicesOf, fieldOf, valuesOf, type Filter, type FilterField } from './filter';
+import {
+  checkedFilter,
+  choicesOf,
+  fieldOf,
+  optionsOf,
+  valuesOf,
+  type Filter,
+  type FilterField,
+} from './filter';
 import {
   CANDIDATE_STATE_LABELS,
   CANDIDATE_STATES,
@@ -10,7 +18,7 @@ import {
 import { readSavedQuery } from './saved-query';
 
 /** These test the candidate itself, as they would an asset. */
-export const OWN_FILTERS = [
+const OWN_FILTERS = [
   'searches',
   'excludeSearches',
   'ownerIds',
@@ -59,9 +67,6 @@ export type CandidateFilter<Time = Date | string> = Pick<
   depth?: number | null;
   limit?: number | null;
 };
-
-const optionsOf = (labels: Record<string, string>): FilterField['options'] =>
-  Object.entries(labels).map(([value, label]) => ({ value: value.toLowerCase(), label }));
 
 const number = (name: string, label: string): FilterField => ({ name, label, type: 'number' });
 

@@ -12,6 +12,9 @@ export interface FilterOption {
   label: string;
 }
 
+export const optionsOf = (labels: Record<string, string>): FilterOption[] =>
+  Object.entries(labels).map(([value, label]) => ({ value: value.toLowerCase(), label }));
+
 export interface FilterField {
   name: string;
   label: string;

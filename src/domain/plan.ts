@@ -34,7 +34,7 @@ export type QuoteStatus = (typeof QUOTE_STATUSES)[number];
 
 export const PLANS_PATH = '/plans';
 export const MAX_SLOTS = 1_000_000;
-export const GRACE_DAYS = 7;
+const GRACE_DAYS = 7;
 
 export interface Slots extends Product {
   count: number;

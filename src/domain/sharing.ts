@@ -49,7 +49,7 @@ function decoded(segment: string): string {
 }
 
 /** Reads a still encoded `/vuln/…/risk/…/status/…` or `/vuln/id/…`. Undefined when it is neither. */
-export function parseReportPart(path: string): ReportPart | undefined {
+function parseReportPart(path: string): ReportPart | undefined {
   const [, findingId] = FINDING.exec(path) ?? [];
   if (findingId) return { findingId: Number(findingId) };
   const match = NARROWING.exec(path);

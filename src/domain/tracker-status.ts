@@ -7,7 +7,7 @@ export interface TicketStanding {
   reopenCount: number;
 }
 
-export function issueStateFor(status: TicketStatus): IssueState {
+function issueStateFor(status: TicketStatus): IssueState {
   return isOpen(status) ? 'OPEN' : isDismissal(status) ? 'DECLINED' : 'DONE';
 }
 

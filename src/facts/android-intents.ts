@@ -24,7 +24,7 @@ function isImplicit(intent: CodeValue): boolean {
   return made.args.length === 0 || (made.args.length <= 2 && !!made.args[0]?.some(isAction));
 }
 
-export function intentOf({ args, parameters }: Call): Values {
+function intentOf({ args, parameters }: Call): Values {
   return args[parameters.indexOf('android.content.Intent')] ?? [];
 }
 

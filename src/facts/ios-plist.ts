@@ -1,4 +1,5 @@
 import type { Evidence } from '@/domain/evidence';
+import { clipped } from '@/domain/wording';
 
 export type PlistValue = string | number | boolean | null | PlistValue[] | PlistDictionary;
 export interface PlistDictionary {
@@ -47,7 +48,7 @@ export function* stringsIn(
 }
 
 function element(tag: string, text: string): string {
-  const short = text.length > MAX_EXCERPT_TEXT ? `${text.slice(0, MAX_EXCERPT_TEXT)}…` : text;
+  const short = clipped(text, MAX_EXCERPT_TEXT);
   return `<${tag}>${short.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '&#10;')}</${tag}>`;
 }
 

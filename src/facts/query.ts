@@ -45,3 +45,8 @@ export function answer<Value, Args extends [unknown?]>(
 ): Answerer {
   return { name: fact.factName, reply: async (args) => reply(...([args] as unknown as Args)) };
 }
+
+/** For facts that cannot be had, all for one reason. */
+export function unanswered(facts: { factName: string }[], reason: string | undefined): Answerer[] {
+  return facts.map(({ factName }) => ({ name: factName, reply: () => Promise.reject(new Error(reason)) }));
+}

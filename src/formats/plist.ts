@@ -4,7 +4,7 @@ const MAX_VALUES = 2_000_000;
 const MAX_CHARACTERS = 64 * 1024 ** 2;
 const MAX_DEPTH = 128;
 
-type Plain = string | number | boolean | null | Plain[] | { [key: string]: Plain };
+export type Plain = string | number | boolean | null | Plain[] | { [key: string]: Plain };
 
 /** A binary list can refer to one value many times, so a tiny file can describe a huge tree. */
 function toPlain(root: unknown): Plain {

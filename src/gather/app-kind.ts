@@ -1,6 +1,6 @@
 import type { Files } from './files';
 
-export const BUNDLE_MANIFEST = 'base/manifest/AndroidManifest.xml';
+const BUNDLE_MANIFEST = 'base/manifest/AndroidManifest.xml';
 
 /** macOS adds a `._` twin of each file when it zips a folder. */
 export const isFinderTwin = (path: string): boolean => /(^|\/)\._/.test(path);

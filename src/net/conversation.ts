@@ -5,7 +5,7 @@ import { describeEndpoint, dial, startTls, type Endpoint } from './dial';
 import { NetworkFailure } from './failures';
 import type { ScopeGuard } from './scope-guard';
 
-export const MAX_CONVERSATION_BYTES = 128 * 1024;
+const MAX_CONVERSATION_BYTES = 128 * 1024;
 const REPLIES_PER_CONVERSATION = 5;
 
 /** One open port. `address` must come from the scope guard. */

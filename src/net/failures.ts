@@ -10,6 +10,9 @@ export class NetworkFailure extends Refusal {
   }
 }
 
+/** This machine has no network that leads to the address, as with IPv6 on many. That is no gap in what it can see. */
+export const NO_NETWORK = ['ENETUNREACH', 'EADDRNOTAVAIL', 'EAFNOSUPPORT'];
+
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^ECONNREFUSED$/, 'the connection was refused'],
   [/^(ETIMEDOUT|TimeoutError)$/, 'it timed out'],

@@ -1,6 +1,6 @@
 // A TCP connect sweep. It runs on callbacks and one ticker: a promise and a timer for each port double its cost.
 import { Socket } from 'node:net';
-import { errnoOf } from './failures';
+import { errnoOf, NO_NETWORK } from './failures';
 
 const TICK_MS = 10;
 const FIRST_WINDOW = 64;
@@ -10,7 +10,6 @@ const RECOVERY_PER_TICK = 0.998;
 const WITNESS_GAP_MS = 3000;
 const MISSES_TO_DOUBT = 2;
 const MISSES_TO_GIVE_UP = 4;
-const NO_ROUTE = ['ENETUNREACH', 'EADDRNOTAVAIL', 'EAFNOSUPPORT'];
 const OUT_OF_SOCKETS = ['EMFILE', 'ENFILE', 'ENOBUFS'];
 /** What a firewall's "prohibited" message, or a missing neighbour, looks like. */
 const REJECTED = ['EHOSTUNREACH', 'ETIMEDOUT'];
@@ -126,7 +125,7 @@ function runTries(tries: Iterator<Try, undefined>, settings: SweepSettings): Pro
     else if (OUT_OF_SOCKETS.includes(errno)) {
       ceiling = Math.max(1, Math.min(ceiling, pending.size) - 1);
       urgent.push(one);
-    } else if (NO_ROUTE.includes(errno) && !host.answered) host.noRoute = true;
+    } else if (NO_NETWORK.includes(errno) && !host.answered) host.noRoute = true;
   }
 
   /** A closed socket may connect again, which costs far less than a new one. */

@@ -3,13 +3,11 @@ import { isIP, type Socket } from 'node:net';
 import type { DetailedPeerCertificate, TLSSocket } from 'node:tls';
 import { messageOf } from '@/domain/errors';
 import { dial, startTls, type Endpoint } from './dial';
-import { NetworkFailure } from './failures';
+import { NetworkFailure, NO_NETWORK } from './failures';
 import type { ScopeGuard } from './scope-guard';
 import type { Trust } from './trust';
 
 const MAX_ADDRESSES = 16;
-/** This machine has no such network, as with IPv6 on many. That is no gap in what it can ever see. */
-export const NO_NETWORK = ['ENETUNREACH', 'EADDRNOTAVAIL', 'EAFNOSUPPORT'];
 const UNKNOWN_ISSUER = 'its issuer is unknown, or the server omits an intermediate certificate';
 const DISTRUST: Record<string, string | undefined> = {
   DEPTH_ZERO_SELF_SIGNED_CERT: 'it is self-signed',

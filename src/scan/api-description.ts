@@ -1,1 +1,1 @@
-export { describeApi, type ApiSummary } from '@/gather/web/descriptions/read';
+export { describeApi } from '@/gather/web/descriptions/read';

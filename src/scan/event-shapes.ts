@@ -11,8 +11,24 @@ import { LOG_LEVELS, TRACE_RUNTIMES, type LogLine, type StackTrace } from '@/dom
 import type { UiNode } from '@/domain/ui-node';
 import type { StepOutcome } from '@/domain/ui-rule';
 import type { PageRecords } from '@/gather/web/crawl/tour';
-import * as report from './import/readers/glacis-schema';
 import type { AssetResult, ScanEvent } from './plan';
+import {
+  app,
+  checkId,
+  evidence,
+  fingerprint,
+  geolocation,
+  httpMessage,
+  image,
+  maybe,
+  place,
+  port,
+  service,
+  string,
+  strings,
+  time,
+  whole,
+} from './result-shapes';
 
 /** Has a rule for every field of the type, the optional ones too. */
 function shapeOf<Value>(fields: {
@@ -21,13 +37,6 @@ function shapeOf<Value>(fields: {
   return z.object(fields as z.ZodRawShape) as z.ZodType<unknown> as z.ZodType<Value>;
 }
 
-const string = z.string();
-const maybe = string.optional();
-const strings = z.array(string);
-const whole = z.int32().min(0);
-const port = whole.max(65_535);
-const time = z.iso.datetime({ offset: true });
-const image = string.regex(/^data:image\/(png|jpeg|webp);base64,/, 'it is no image');
 /** For what only an import has. It is dropped. */
 const dropped = z
   .unknown()
@@ -82,8 +91,6 @@ const stackTrace = shapeOf<StackTrace>({
   ),
 });
 
-const httpMessage = { headers: z.array(z.object({ name: string, value: string })), body: maybe };
-
 const exchange = shapeOf<RecordedExchange>({
   time,
   milliseconds: z
@@ -100,16 +107,16 @@ const exchange = shapeOf<RecordedExchange>({
 
 const observation = shapeOf<Observation>({
   live: z.boolean(),
-  app: shapeOf<AppSummary>({ ...report.app.shape, icon: image.optional(), unread: maybe }).optional(),
+  app: shapeOf<AppSummary>({ ...app.shape, icon: image.optional(), unread: maybe }).optional(),
   services: z
-    .array(shapeOf<Service>({ ...report.service.shape, versionUnasked: z.literal(true).optional() }))
+    .array(shapeOf<Service>({ ...service.shape, versionUnasked: z.literal(true).optional() }))
     .optional(),
-  fingerprints: z.array(shapeOf<Fingerprint>(report.fingerprint.shape)).optional(),
+  fingerprints: z.array(shapeOf<Fingerprint>(fingerprint.shape)).optional(),
   ports: z.array(port).optional(),
   portRanges: string.regex(/^[\d,-]*$/).optional(),
   dnsRecords: z.array(z.object({ record: string, value: string })).optional(),
   whois: z.array(z.object({ org: maybe, address: maybe, email: maybe })).optional(),
-  geolocations: z.array(report.geolocation).optional(),
+  geolocations: z.array(geolocation).optional(),
   screenshots: z.array(z.object({ url: string, image })).optional(),
   mentions: z
     .array(
@@ -127,7 +134,7 @@ const observation = shapeOf<Observation>({
 });
 
 const coverage = shapeOf<Coverage>({
-  checkId: report.checkId,
+  checkId,
   title: maybe,
   outcome: z.enum(OUTCOMES),
   reason: maybe,
@@ -140,14 +147,14 @@ const coverage = shapeOf<Coverage>({
 
 const finding = shapeOf<IdentifiedFinding>({
   dna: string,
-  checkId: report.checkId,
+  checkId,
   title: string,
   risk: z.enum(RISK_RATINGS),
   confidence: z.enum(CONFIDENCES),
   cwe: z.array(whole),
   message: string,
-  place: report.place,
-  evidence: z.array(report.evidence),
+  place,
+  evidence: z.array(evidence),
   library: maybe,
   description: maybe,
   recommendation: maybe,

@@ -5,7 +5,7 @@ import { decodeText } from '@/formats/text';
 import { readBbot } from './leads/bbot';
 import { readZoneFile } from './leads/zone-file';
 
-export const MAX_LEADS = 100_000;
+const MAX_LEADS = 100_000;
 export const MAX_LEAD_FILE_MEGABYTES = 50;
 
 /**

@@ -111,10 +111,11 @@ async function readContents(path: string): Promise<Contents> {
   const bytes = await readFile(path);
   const start = decodeText(bytes.subarray(0, 1024)).trimStart();
   if (start === '') throw new Error('It is empty.');
-  const utf8 = bytes.subarray(0, 4).includes(0) ? Buffer.from(decodeText(bytes)) : bytes;
+  // XML in an 8-bit encoding names it in its first line, which `readXml` follows.
+  const isUtf16 = bytes.subarray(0, 4).includes(0);
   const document = start.startsWith('<')
-    ? await readXml(utf8)
-    : start.startsWith('{') && readJsonDocument(utf8);
+    ? await readXml(isUtf16 ? Buffer.from(decodeText(bytes)) : bytes)
+    : start.startsWith('{') && readJsonDocument(decodeText(bytes));
   const contents = fromCycloneDx(document) ?? fromSpdx(document);
   if (!contents)
     throw new Error('It is no SBOM that Glacis knows. Give CycloneDX as JSON or XML, or SPDX as JSON.');

@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { appLog, captureFile, harFile, LINKS, sessionPackets, tcpPackets } from '../support/captures';
+import { appLog, harFile } from '../support/captures';
+import { captureFile, LINKS, sessionPackets, tcpPackets } from '../support/packets';
 import { findProgram } from '../support/programs';
 import { VULNERABLE } from '../support/android-apps';
 import { seconds } from './harness';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { VULNERABLE } from '../support/android-apps';
 import { expectAccessible } from '../support/browser/accessibility';
 import { expect, test } from '../support/browser/fixtures';
-import { captureFile, sessionPackets } from '../support/captures';
+import { captureFile, sessionPackets } from '../support/packets';
 
 test("an uploaded capture's requests, endpoints and packets are explored @full", async ({
   page,

@@ -7,12 +7,12 @@ import { gatherAndroid } from '@/gather/android/gather';
 import { binaryXml, element } from './android-resources';
 import { readZip, writeTemporary, zipOf } from './zip';
 
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/android/${name}.apk`, import.meta.url));
-export const VULNERABLE = fixture('shop-vulnerable');
-export const FIXED = fixture('shop-fixed');
-export const INDIRECT = fixture('indirect');
-export const LEGACY = fixture('legacy');
-export const PREVIEW = fixture('preview');
+export const apkPath = (name) => fileURLToPath(new URL(`../fixtures/android/${name}.apk`, import.meta.url));
+export const VULNERABLE = apkPath('shop-vulnerable');
+export const FIXED = apkPath('shop-fixed');
+export const INDIRECT = apkPath('indirect');
+export const LEGACY = apkPath('legacy');
+export const PREVIEW = apkPath('preview');
 
 /** An unsigned APK with no code. */
 function buildApp({ min = 26, target = 35, permissions = ['android.permission.INTERNET'], ...parts }) {

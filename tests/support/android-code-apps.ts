@@ -1,14 +1,12 @@
-import { fileURLToPath } from 'node:url';
 import { androidCryptoChecks } from '@/checks/android-crypto-checks';
 import { androidPlatformChecks } from '@/checks/android-platform-checks';
-import { runCheck, scanApk } from './android-apps';
+import { apkPath, runCheck, scanApk } from './android-apps';
 import { readZip } from './zip';
 
 // Each app has one class for each check, named after it. code-flawed runs from level 16 and targets 23, and
 // code-sound runs from 30 and targets 35.
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/android/${name}.apk`, import.meta.url));
-export const FLAWED = fixture('code-flawed');
-export const SOUND = fixture('code-sound');
+export const FLAWED = apkPath('code-flawed');
+export const SOUND = apkPath('code-sound');
 
 const scans = new Map();
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-export const STORE_ICON = readFileSync('public/icon/48.png');
+const STORE_ICON = readFileSync('public/icon/48.png');
 export const STORE_IMAGE = `data:image/png;base64,${STORE_ICON.toString('base64')}`;
 
 /** Arrays that hold each value at its path. */

@@ -1,5 +1,4 @@
 import {
-  makeAuthority,
   makeCertificate,
   type CertificateOptions,
   type PracticeCertificate,
@@ -9,7 +8,7 @@ export { makeCertificate };
 export type TestCertificate = PracticeCertificate;
 
 /** Pass its `cert` as `ca` to trust what `trustedCertificate` makes. */
-export const testAuthority = await makeAuthority();
+export const testAuthority = await makeCertificate({ authority: true });
 
 export function trustedCertificate(options: CertificateOptions = {}): Promise<TestCertificate> {
   return makeCertificate({ issuer: testAuthority, ...options });

@@ -1,12 +1,12 @@
 // Debian's own servers, each thrown away after use.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chown, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findProgram } from './programs';
+import { findProgram, unprivilegedIn } from './programs';
 import { freePort } from './server/postgres';
 
 export const sshd = findProgram(['sshd'], ['/usr/sbin']);
@@ -22,10 +22,7 @@ async function isListening(port) {
 /** `prepare` gets a folder and a port, and gives the program's arguments. Root runs it as `nobody`. */
 async function startDaemon(program, prepare) {
   const folder = await mkdtemp(path.join(tmpdir(), 'glacis-daemon-'));
-  const nobody = (flag) => Number(execFileSync('id', [flag, 'nobody']));
-  const user = process.getuid?.() === 0 ? { uid: nobody('-u'), gid: nobody('-g') } : undefined;
-  if (user) await chown(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder, stdio: 'ignore' };
+  const options = { ...(await unprivilegedIn(folder)), stdio: 'ignore' };
   const port = await freePort();
   const daemon = spawn(program, await prepare({ folder, port, options }), options);
   const exited = once(daemon, 'exit');

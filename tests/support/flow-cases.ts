@@ -5,9 +5,9 @@ import { fileURLToPath } from 'node:url';
 const FIXTURES = fileURLToPath(new URL('../fixtures/android', import.meta.url));
 
 /** Where outside input must not go. In a log it does no harm. */
-export const INPUT_SINKS = ['sql', 'file', 'intent', 'webview', 'code', 'command'];
+const INPUT_SINKS = ['sql', 'file', 'intent', 'webview', 'code', 'command'];
 /** Where private data must not go. `broadcast` is an implicit one, and `storage` is external storage. */
-export const PRIVATE_SINKS = ['log', 'network', 'sms', 'broadcast', 'storage'];
+const PRIVATE_SINKS = ['log', 'network', 'sms', 'broadcast', 'storage'];
 
 export const flowApk = (app = 'flows') => join(FIXTURES, `${app}.apk`);
 

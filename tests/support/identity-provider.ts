@@ -10,7 +10,7 @@ const php = findProgram(['php']);
 
 /** Debian's packages simplesamlphp, php-cli and php-xml. */
 export const hasIdentityProvider = php !== undefined && existsSync(HOME);
-export const PROVIDER_ID = 'urn:example:provider';
+const PROVIDER_ID = 'urn:example:provider';
 
 /**
  * SimpleSAMLphp under PHP's own server. It reads its settings anew for each request, so `set` acts at once.

@@ -1,5 +1,5 @@
-import { judge } from '@/checks/judge';
 import { scanNetwork } from '@/scan/network';
+import { judged } from './judged';
 
 const QUICK = { connectMs: 1000, replyMs: 1000, totalMs: 60_000 };
 /** A test that scans a name gives a DNS server of its own as well. */
@@ -14,12 +14,7 @@ export async function scanPorts(networks, ports, { profile = 'Fast Scan', scope,
   };
   const { checks, assets } = await scanNetwork(plan, () => undefined, { ...QUICK, ...timing });
   const results = assets.map(async ({ asset, observation, subjects, moreChecks }) => {
-    const { findings, coverage } = await judge([...checks, ...moreChecks], subjects);
-    const of = (id) => ({
-      ...coverage.find(({ checkId }) => checkId === id),
-      findings: findings.filter(({ checkId }) => checkId === id),
-    });
-    return { asset, observation, findings, coverage, of };
+    return { asset, observation, ...(await judged([...checks, ...moreChecks], subjects)) };
   });
   return Promise.all(results);
 }

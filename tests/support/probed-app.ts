@@ -2,7 +2,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { activeChecks } from '@/checks/active-checks';
-import { judge } from '@/checks/judge';
 import { Refusal } from '@/domain/errors';
 import { createSiteProbe, PROBE_LIMITS, type ProbeLimits } from '@/gather/web/probes/all';
 import type { Endpoint, Site, SiteReply, SiteRequest } from '@/gather/web/site';
@@ -10,6 +9,7 @@ import { buildResponse } from '@/facts/web';
 import { readPartly } from '@/net/http-body';
 import { createHttpClient } from '@/net/http-client';
 import { createScopeGuard } from '@/net/scope-guard';
+import { judged } from './judged';
 import { LOOPBACK } from './web-scan';
 import { replying, serve, type Reply } from './web-servers';
 
@@ -119,12 +119,7 @@ export async function probeApp(app: App, setting: Setting = {}) {
   };
   const { subjects } = await createSiteProbe({ ...PROBE_LIMITS, ...limits })(site, () => undefined);
   await client.close();
-  const { findings, coverage } = await judge(activeChecks, subjects);
-  const of = (id: string) => ({
-    ...coverage.find(({ checkId }) => checkId === id)!,
-    findings: findings.filter(({ checkId }) => checkId === id),
-  });
-  return { findings, coverage, of, requests };
+  return { ...(await judged(activeChecks, subjects)), requests };
 }
 
 /** What one check makes of a small application. */

@@ -6,7 +6,7 @@ import { surveySite } from '@/gather/web/survey/all';
 import { webScan, type CrawlSettings } from './web-crawl';
 import { shopScans } from './web-shop';
 
-export function pathOf({ place }: Finding): string {
+function pathOf({ place }: Finding): string {
   return 'url' in place ? new URL(place.url).pathname : '';
 }
 

@@ -1,6 +1,5 @@
 import type { Answer } from 'dns-packet';
 import { dnsChecks } from '@/checks/dns-checks';
-import { judge } from '@/checks/judge';
 import { tlsChecks } from '@/checks/tls-checks';
 import { correctRecords, flawedRecords, practiceNames } from '@/demo/practice-records';
 import { startTlsTwin, type TlsTwinId } from '@/demo/practice-tls';
@@ -10,6 +9,7 @@ import { gatherDns } from '@/gather/network/dns/gather';
 import { gatherTls, noTlsSubject } from '@/gather/network/tls/gather';
 import { createScopeGuard } from '@/net/scope-guard';
 import { testAuthority } from './certificates';
+import { judged } from './judged';
 
 export const SHOP = 'shop.corp.test';
 export const TRUSTING: ScopeRules = {
@@ -19,17 +19,7 @@ export const TRUSTING: ScopeRules = {
   ca: testAuthority.cert,
 };
 /** Shared, since each new one reads all the public authorities. */
-export const shopGuard = createScopeGuard([SHOP], TRUSTING);
-
-export async function judged(checks, subjects) {
-  const { findings, coverage } = await judge(checks, subjects);
-  const of = (id: string) => ({
-    ...coverage.find(({ checkId }) => checkId === id)!,
-    findings: findings.filter(({ checkId }) => checkId === id),
-    messages: findings.filter(({ checkId }) => checkId === id).map(({ message }) => message),
-  });
-  return { findings, coverage, of, found: [...new Set(findings.map(({ checkId }) => checkId))].sort() };
-}
+const shopGuard = createScopeGuard([SHOP], TRUSTING);
 
 export async function scanTls(port: number, { guard = shopGuard, limits = undefined, ...target } = {}) {
   const defaults = { host: SHOP, address: '127.0.0.1', protocol: 'https', detail: true };

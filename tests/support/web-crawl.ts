@@ -1,5 +1,4 @@
 import type { Check } from '@/checks/check';
-import type { Judgement } from '@/checks/judge';
 import { webChecks } from '@/checks/web-checks';
 import type { RecordedExchange } from '@/domain/exchange';
 import type { ScopeRules } from '@/domain/scope';
@@ -7,6 +6,7 @@ import { gatherWeb } from '@/gather/web/gather';
 import type { Site } from '@/gather/web/site';
 import type { WebSettings } from '@/gather/web/web-scan';
 import { fullWebScan, judgeHost } from '@/scan/web';
+import { byCheck } from './judged';
 import { LOOPBACK } from './web-scan';
 
 export interface CrawlSettings extends WebSettings {
@@ -19,15 +19,6 @@ export interface CrawlSettings extends WebSettings {
 /** For a busy machine, where Chromium may take long over a page. */
 export const PATIENT = { renderMs: 90_000, stepMs: 30_000 };
 const QUICK = { firstPauseMs: 1, maxPauseMs: 4 };
-
-/** Adds `of`, which gives one check's coverage and findings. */
-export function byCheck<Result extends Judgement>(result: Result) {
-  const of = (id: string) => ({
-    ...result.coverage.find(({ checkId }) => checkId === id)!,
-    findings: result.findings.filter(({ checkId }) => checkId === id),
-  });
-  return { ...result, of };
-}
 
 /** Gathers and judges in this thread, and gives one result per host. Without `probes` it is a Fast Scan. */
 export async function webScan(

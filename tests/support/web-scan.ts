@@ -1,9 +1,9 @@
 import type { RequestListener } from 'node:http';
-import { judge } from '@/checks/judge';
 import { webChecks } from '@/checks/web-checks';
 import type { ScopeRules } from '@/domain/scope';
 import { gatherWeb } from '@/gather/web/gather';
 import { testAuthority, trustedCertificate, type TestCertificate } from './certificates';
+import { judged } from './judged';
 import { replying, serve, type Reply } from './web-servers';
 
 export const LOOPBACK: ScopeRules = { allowPrivate: ['127.0.0.0/8'], exclude: [], rate: 0 };
@@ -12,14 +12,7 @@ export const LOOPBACK: ScopeRules = { allowPrivate: ['127.0.0.0/8'], exclude: []
 export async function scanUrls(urls: string[], scope: Partial<ScopeRules> = {}) {
   const gathered = await gatherWeb(urls, { ...LOOPBACK, ...scope }, () => undefined);
   return Promise.all(
-    gathered.map(async ({ subjects, ...host }) => {
-      const { findings, coverage } = await judge(webChecks, subjects);
-      const of = (id: string) => ({
-        ...coverage.find(({ checkId }) => checkId === id)!,
-        findings: findings.filter(({ checkId }) => checkId === id),
-      });
-      return { ...host, findings, coverage, of };
-    }),
+    gathered.map(async ({ subjects, ...host }) => ({ ...host, ...(await judged(webChecks, subjects)) })),
   );
 }
 

@@ -2,9 +2,10 @@
 import { test } from 'vitest';
 import { PRACTICE_ACCOUNT, startPracticeSite } from '@/demo/practice-site';
 import { findChromium } from '@/net/chromium';
+import { byCheck } from './judged';
 import { oncePerRun } from './once-per-run';
 import { isMissing } from './programs';
-import { byCheck, fullScan, PATIENT, type CrawlSettings } from './web-crawl';
+import { fullScan, PATIENT, type CrawlSettings } from './web-crawl';
 import { serveDns } from './web-servers';
 
 const hasChromium = !isMissing('Chromium', 'path' in findChromium());

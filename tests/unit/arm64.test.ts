@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scanCalls } from '@/code/arm64/scan';
+import { scanFunctions } from '@/code/arm64/scan';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/arm64/${name}`, import.meta.url));
 const bytes = fixture('calls.bin');
@@ -11,7 +11,7 @@ const SLOT = BASE + 0x8008;
 const startOf = (name) => BASE + names.indexOf(name) * 128;
 const code = { text: { address: BASE, bytes }, stubs: [], functionStarts: names.map(startOf) };
 const callsOf = (name, options) =>
-  [...scanCalls({ ...code, ...options })].find(({ start }) => start === startOf(name))?.calls;
+  [...scanFunctions({ ...code, ...options })].find(({ start }) => start === startOf(name))?.calls();
 
 test('gives constants, addresses and loads as arguments, and the slot behind a stub', () => {
   const pointer = { kind: 'memory', address: BASE + 0x1028, size: 8 };
@@ -57,15 +57,12 @@ test('reads a block that only a jump table leads to, assuming nothing', () => {
   expect(callsOf('jumpTable')[1].args.slice(1, 3)).toEqual([undefined, 2]);
 });
 
-test('skips functions that call nothing wanted', () => {
-  expect(callsOf('joining', { wants: (slot) => slot === SLOT })).toHaveLength(1);
-  expect(callsOf('joining', { wants: () => false })).toBeUndefined();
-});
-
 test('finds the same calls with no list of functions', () => {
   const addresses = (options) =>
-    [...scanCalls({ ...code, ...options })].flatMap(({ calls }) =>
-      calls.filter(({ slot }) => slot).map(({ address }) => address),
+    [...scanFunctions({ ...code, ...options })].flatMap(({ calls }) =>
+      calls()
+        .filter(({ slot }) => slot)
+        .map(({ address }) => address),
     );
   expect(addresses({ functionStarts: [] })).toEqual(expect.arrayContaining([callsOf('spilling')[1].address]));
 });
@@ -76,7 +73,9 @@ test('any bytes are read without an error, and every bl is found', () => {
   fc.assert(
     fc.property(fc.array(word, { maxLength: 200, size: 'max' }), (words) => {
       const text = { address: BASE, bytes: new Uint8Array(Int32Array.from(words).buffer) };
-      const found = [...scanCalls({ text, stubs: [] })].flatMap(({ calls }) => calls.map((c) => c.address));
+      const found = [...scanFunctions({ text, stubs: [] })].flatMap(({ calls }) =>
+        calls().map((c) => c.address),
+      );
       const expected = words.flatMap((one, index) => (one >>> 26 === 0x25 ? [BASE + index * 4] : []));
       expect(found).toEqual(expect.arrayContaining(expected));
     }),

@@ -1,9 +1,9 @@
+import { DAY_MS } from '@/domain/time-zone';
 import { counted } from '@/domain/wording';
 import { tlsChain } from '@/facts/tls';
 import { defineCheck } from '../check';
 import { onChain } from '../tls-hits';
 
-const DAY = 86_400_000;
 const ANY_LIMIT = 825;
 /** Days, by date of issue: CA/Browser Forum Baseline Requirements, 6.3.2. */
 const PUBLIC_LIMITS = [
@@ -31,7 +31,7 @@ openssl x509 -req -in site.csr -CA ca.crt -CAkey ca.key -days 90 -copy_extension
 \`\`\``,
   needs: { chain: tlsChain() },
   judge: onChain(({ own, anchor }) => {
-    const days = Math.floor((Date.parse(own.validTo) - Date.parse(own.validFrom)) / DAY);
+    const days = Math.floor((Date.parse(own.validTo) - Date.parse(own.validFrom)) / DAY_MS);
     const publicLimit = PUBLIC_LIMITS.findLast(([since]) => own.validFrom >= since)?.[1];
     const limit = (anchor === 'public' && publicLimit) || ANY_LIMIT;
     if (days <= limit) return undefined;

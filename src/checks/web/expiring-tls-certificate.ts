@@ -1,11 +1,11 @@
+import { DAY_MS } from '@/domain/time-zone';
 import { webCertificates } from '@/facts/web';
 import { defineCheck } from '../check';
 import { day, hasExpired, onCertificates } from '../web-certificates';
 
-const DAY = 86_400_000;
-const NOTICE = 21 * DAY;
+const NOTICE = 21 * DAY_MS;
 /** Certificates that live this briefly are renewed every few days by design. */
-const SHORT_LIVED = 7 * DAY;
+const SHORT_LIVED = 7 * DAY_MS;
 
 const judgeTimeLeft = onCertificates(({ certificate, observedAt }) => {
   const end = Date.parse(certificate.validTo);

@@ -17,9 +17,8 @@ export interface CallSite {
   followed: boolean;
   /** x0 to x7, as the callee gets them. */
   args: (Value | undefined)[];
-  /** What is known of the stack, and the offset of the stack pointer, where further arguments begin. */
+  /** What is known of the stack. */
   stack: readonly StackSlot[];
-  stackPointer: number | undefined;
 }
 
 /**
@@ -148,7 +147,6 @@ class FunctionWalk {
       followed: exit === 'return',
       args: stub && exit !== 'return' ? state.registers.slice(0, 8) : given,
       stack: state.slots,
-      stackPointer: stackOffsetOf(state.registers[SP]),
     });
     const effect = slot === undefined ? undefined : this.effectOf(slot);
     if (exit === 'return' || effect === 'keeps-all') return;

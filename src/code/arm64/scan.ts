@@ -2,7 +2,6 @@ import { callsIn, type CallSite, type Effect, type FunctionCode } from './functi
 import { distanceOf, flowOf } from './instructions';
 import { Program, type CodeRange } from './program';
 import { referencesIn } from './references';
-import type { Value } from './values';
 
 /** A longer function is read in pieces, which bounds the memory that its states take. */
 const MAX_FUNCTION_INSTRUCTIONS = 65_536;
@@ -14,17 +13,7 @@ export interface Arm64Code {
   stubs: CodeRange[];
   /** Ascending. Where a binary lists none, the target of each `bl` is taken for one. */
   functionStarts?: readonly number[];
-  /**
-   * Makes the scan quicker: only functions that call a wanted import slot through a stub, or that call
-   * through a register, are read. `second` is what the stub itself puts in x1.
-   */
-  wants?: (slot: number, second: Value | undefined) => boolean;
   effectOf?: (slot: number) => Effect;
-}
-
-export interface FunctionCalls {
-  start: number;
-  calls: CallSite[];
 }
 
 function calledAddresses(address: number, words: Int32Array): number[] {
@@ -33,20 +22,6 @@ function calledAddresses(address: number, words: Int32Array): number[] {
     if (flowOf(word) === 'call') called.add(address + (index + distanceOf(word)) * 4);
   });
   return [...called].sort((a, b) => a - b);
-}
-
-function isWanted(program: Program, { start, words }: FunctionCode, { wants }: Arm64Code): boolean {
-  if (!wants) return true;
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index] ?? 0;
-    const flow = flowOf(word);
-    if (flow === 'call-register' || flow === 'jump-register') return true;
-    if (flow !== 'call' && flow !== 'jump') continue;
-    const next = index + distanceOf(word);
-    const stub = next >= 0 && next < words.length ? undefined : program.stubAt(start + next * 4);
-    if (stub?.slot !== undefined && wants(stub.slot, stub.second)) return true;
-  }
-  return false;
 }
 
 function* piecesOf(program: Program, code: Arm64Code): Iterable<{ start: number; piece: FunctionCode }> {
@@ -67,24 +42,20 @@ function* piecesOf(program: Program, code: Arm64Code): Iterable<{ start: number;
   }
 }
 
-/** Gives the calls of each function in turn, with the arguments that are the same on every path to the call. */
-export function* scanCalls(code: Arm64Code): Iterable<FunctionCalls> {
-  const program = new Program([code.text, ...code.stubs]);
-  for (const { start, piece } of piecesOf(program, code))
-    if (isWanted(program, piece, code)) yield { start, calls: callsIn(program, piece, code.effectOf) };
-}
-
 export interface ScannedFunction {
   start: number;
   /** The addresses that it calls, loads or forms, itself or in a stub that it calls. Some appear twice. */
   references: number[];
   /** The address of the instruction that makes each of them. */
   origins(): number[];
-  /** Costs many times more than the references, which tell whether it is worth it. */
+  /**
+   * With the arguments that are the same on every path to each. This costs many times more than the references,
+   * which tell whether it is worth it.
+   */
   calls(): CallSite[];
 }
 
-export function* scanFunctions(code: Omit<Arm64Code, 'wants'>): Iterable<ScannedFunction> {
+export function* scanFunctions(code: Arm64Code): Iterable<ScannedFunction> {
   const program = new Program([code.text, ...code.stubs]);
   for (const { start, piece } of piecesOf(program, code))
     yield {

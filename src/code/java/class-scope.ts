@@ -1,13 +1,13 @@
 import { FormatError } from '@/formats/byte-reader';
 import type { Member } from '@/formats/dex/dex-file';
 import type { FieldReference, MethodReference } from '@/formats/dex/tables';
-import { descriptorOf, isPrimitive } from '@/formats/dex/type-names';
+import { descriptorOf, isPrimitive, simpleName } from '@/formats/dex/type-names';
 import type { AppClass } from '../members';
 import { memo } from '../memo';
 import type { Program } from '../program';
 import type { Spelling } from '../smali/excerpt';
 import { fieldSymbol, methodSymbol } from '../smali/symbols';
-import { identifier, packageOf, qualified, simpleName } from './identifiers';
+import { identifier, packageOf, qualified } from './identifiers';
 import { MAX_CHARACTERS } from './limits';
 import { STATIC } from './modifiers';
 import { SourceText, type Line } from './source-text';

@@ -18,5 +18,4 @@ export function identifier(name: string): string {
 }
 
 export const packageOf = (name: string): string => name.slice(0, Math.max(name.lastIndexOf('.'), 0));
-export const simpleName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
 export const qualified = (name: string): string => name.split('.').map(identifier).join('.');

@@ -1,3 +1,5 @@
+import { unicodeEscape } from '../smali/literals';
+
 const ESCAPES: Record<string, string> = {
   '\b': '\\b',
   '\t': '\\t',
@@ -9,10 +11,8 @@ const ESCAPES: Record<string, string> = {
 /** Marks, separators and format characters could hide or reorder the text around them. */
 const UNSAFE = /[^\p{L}\p{N}\p{P}\p{S} ]|\\/gu;
 
-const unitEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
 export function escaped(text: string): string {
-  return text.replace(UNSAFE, (found) => ESCAPES[found] ?? found.split('').map(unitEscape).join(''));
+  return text.replace(UNSAFE, (found) => ESCAPES[found] ?? found.split('').map(unicodeEscape).join(''));
 }
 
 export const stringLiteral = (text: string): string => `"${escaped(text).replaceAll('"', '\\"')}"`;

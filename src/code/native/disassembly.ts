@@ -6,7 +6,7 @@ import { labelOf, ListingWriter, piecesOf, type Piece } from './listing-writer';
 import type { Reference } from './reference';
 import type { LinkedCode } from './targets';
 
-export const MAX_INSTRUCTIONS = 20_000;
+const MAX_INSTRUCTIONS = 20_000;
 const OPERANDS_WIDTH = 32;
 
 export interface Decoded {

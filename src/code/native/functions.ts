@@ -1,6 +1,6 @@
 import { regionAt, type NativeFunction, type Region } from './image';
 
-export const MAX_FUNCTIONS = 1_000_000;
+const MAX_FUNCTIONS = 1_000_000;
 /** Zeros, `int3`, `nop`, and what lld fills Arm code with. */
 const FILLERS = new Set([0x00, 0xcc, 0x90, 0xd4]);
 /** Compilers align functions to this, with instructions that do nothing. */

@@ -1,4 +1,5 @@
 import type { Listing, ListingLanguage } from '@/domain/listing';
+import { clipped } from '@/domain/wording';
 import { hex } from './image';
 import type { Target } from './targets';
 
@@ -28,8 +29,7 @@ export function piecesOf({ kind, name, address, offset }: Target): Piece[] {
   if (kind === 'string') return [quoted(name)];
   if (kind === 'string-object') return [`@${quoted(name)}`];
   if (kind === 'selector') return [`@selector(${name})`];
-  if (kind === 'class' || kind === 'variable')
-    return [name.length > MAX_NAME_CHARACTERS ? `${name.slice(0, MAX_NAME_CHARACTERS)}…` : name];
+  if (kind === 'class' || kind === 'variable') return [clipped(name, MAX_NAME_CHARACTERS)];
   return [{ text: name, address }, ...(offset ? [` + ${hex(offset)}`] : [])];
 }
 

@@ -1,6 +1,7 @@
 import { descriptorOf } from '@/formats/dex/type-names';
 import type { FieldReference, MethodReference } from '@/formats/dex/tables';
 import type { Body, Step } from '../body';
+import { hex } from './literals';
 
 /** How names and literals are shown. */
 export interface Spelling {
@@ -9,7 +10,6 @@ export interface Spelling {
   literal(text: string): string;
 }
 
-const hex = (value: number): string => `${value < 0 ? '-' : ''}0x${Math.abs(value).toString(16)}`;
 const address = (at: number): string => at.toString(16).padStart(4, '0');
 
 export function methodText(reference: MethodReference, spelling: Spelling): string {

@@ -7,7 +7,7 @@ import { writeCallSite, writeHandle } from './values';
 import type { SmaliWriter } from './writer';
 
 // prettier-ignore
-export type OperandKind =
+type OperandKind =
   | 'none' | 'label' | 'number' | 'constant' | 'wide constant'
   | 'string' | 'type' | 'prototype' | 'fields' | 'methods' | 'handle' | 'call site';
 

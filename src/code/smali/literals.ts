@@ -18,7 +18,7 @@ const FRACTION_DIGITS = { float: 5, double: 10 };
 const SMALLEST_FRACTION_BITS = 0x30000000;
 const scratch = new DataView(new ArrayBuffer(8));
 
-const unicodeEscape = (character: string): string =>
+export const unicodeEscape = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** By code, for the characters that binary data in strings is mostly made of. */

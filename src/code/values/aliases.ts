@@ -11,7 +11,7 @@ const MAX_ALIASES = 256;
 /** These return their own type, but another object. */
 const MAKES_ANOTHER = /^(get|new|create|clone|copy|parse|valueOf|build$|to[A-Z])/;
 
-export function returnsItsReceiver({ call, hasReceiver }: Step): boolean {
+function returnsItsReceiver({ call, hasReceiver }: Step): boolean {
   if (!call || !hasReceiver || call.returns !== call.owner) return false;
   return call.owner !== 'java.lang.String' && !MAKES_ANOTHER.test(call.name);
 }

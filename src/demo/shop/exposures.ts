@@ -1,12 +1,11 @@
 import { DAY_MS } from '@/domain/time-zone';
 import { OPEN_TOOLS } from './open-tools';
-import type { Answer, Department, Visit } from './route';
+import { json, type Answer, type Department, type Visit } from './route';
 import { MADE_UP, STRAY_FILES } from './stray-files';
 
 const MADE_UP_SESSION = '5F1C0A7E93B24D68A1E7C3B9D0F24A6B';
 
 const script = (body: string): Answer => ({ type: 'text/javascript', body });
-const json = (value: unknown): Answer => ({ type: 'application/json', body: JSON.stringify(value) });
 
 /** Pages that give too much away. Each correct twin keeps something that looks like the flaw and is none. */
 const PAGES: Record<string, (visit: Visit) => Answer | undefined> = {

@@ -1,10 +1,9 @@
-import type { Answer } from './route';
+import { json, type Answer } from './route';
 
 const html = (title: string, body: string): Answer => ({
   type: 'text/html',
   body: `<!doctype html>\n<html lang="en"><head><title>${title}</title></head><body>${body}</body></html>\n`,
 });
-const json = (value: unknown): Answer => ({ type: 'application/json', body: JSON.stringify(value) });
 const FORBIDDEN: Answer = { status: 403, body: 'Forbidden\n' };
 const HEALTH = { health: { href: '/actuator/health' } };
 const policy = (domain: string): Answer => ({

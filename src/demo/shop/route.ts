@@ -28,3 +28,7 @@ export interface Department {
   /** Undefined for a path that is not its own. */
   answer(visit: Visit): Answer | undefined;
 }
+
+export function json(value: unknown, more?: Partial<Answer>): Answer {
+  return { type: 'application/json', body: JSON.stringify(value), ...more };
+}

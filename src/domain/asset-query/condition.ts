@@ -4,6 +4,7 @@ import { Refusal } from '../errors';
 import { resolveDay } from '../filter';
 import { fold } from '../fold';
 import { OWNERSHIP_TYPES, parseOwnership } from '../ownership';
+import { DAY_MS } from '../time-zone';
 import { hostPattern } from './host-pattern';
 import { QUERY_FIELDS, QUERY_LIMITS, type AssetQuery, type Condition, type FieldName } from './query';
 
@@ -33,7 +34,7 @@ function onDay(field: FieldName, operator: Condition['operator'], text: string, 
   const since: Condition = { field, operator: '>=', value: start };
   if (operator === '>') return since;
   return {
-    all: [since, { field, operator: '<', value: new Date(Date.parse(day) + 86_400_000).toISOString() }],
+    all: [since, { field, operator: '<', value: new Date(Date.parse(day) + DAY_MS).toISOString() }],
   };
 }
 

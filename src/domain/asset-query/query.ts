@@ -67,7 +67,7 @@ export const QUERY_FIELDS = {
 export type FieldName = keyof typeof QUERY_FIELDS;
 export const FIELD_NAMES = Object.keys(QUERY_FIELDS) as FieldName[];
 
-export const OPERATORS = ['=', '!=', '~=', '<', '>'] as const;
+const OPERATORS = ['=', '!=', '~=', '<', '>'] as const;
 export type Operator = (typeof OPERATORS)[number];
 
 export const OPERATORS_OF: Record<QueryField['type'], readonly Operator[]> = {

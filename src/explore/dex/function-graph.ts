@@ -1,4 +1,5 @@
 import { methodSymbol } from '@/code/smali/symbols';
+import { MAX_CALL_DEPTH, MAX_CALL_NODES, TOO_MANY_NODES, type CallDirection } from '@/domain/call-graph';
 import { Refusal } from '@/domain/errors';
 import { calleesOf, callersOf } from './call-edges';
 import type { DexCode } from './dex-code';
@@ -6,11 +7,8 @@ import { hasFlowRole } from './function-roles';
 import { callableOf, functionRow, type Callable, type FunctionRow } from './functions';
 import { parseMethodSymbol } from './symbol';
 
-export const DIRECTIONS = ['callers', 'callees', 'both'] as const;
 /** `flow` joins two steps of a path between which no call runs: the data passes through a field, an intent or a callback. */
 export const EDGE_KINDS = ['call', 'dispatch', 'flow'] as const;
-export const MAX_DEPTH = 25;
-const MAX_NODES = 500;
 
 export interface Edge {
   /** Both are node keys. */
@@ -28,7 +26,7 @@ export interface FunctionGraph {
 export interface GraphRequest {
   nodeKey: string;
   depth: number;
-  direction: (typeof DIRECTIONS)[number];
+  direction: CallDirection;
   withExtern: boolean;
   /** Whether to go on from a method of a library. */
   throughLibraries: boolean;
@@ -41,8 +39,7 @@ class GraphBuilder {
   add(callable: Callable): string {
     const key = methodSymbol(callable.reference);
     this.nodes.set(key, callable);
-    if (this.nodes.size > MAX_NODES)
-      throw new Refusal('The graph has too many nodes and will cause the UI to freeze.');
+    if (this.nodes.size > MAX_CALL_NODES) throw new Refusal(TOO_MANY_NODES);
     return key;
   }
 
@@ -73,7 +70,7 @@ export function callGraph(code: DexCode, request: GraphRequest): FunctionGraph {
     // A map's walk takes in what is added on the way, so this goes breadth first.
     const reached = new Map([[builder.add(root), { callable: root, level: 0 }]]);
     for (const [key, { callable, level }] of reached) {
-      if (level === Math.min(depth, MAX_DEPTH)) break;
+      if (level === Math.min(depth, MAX_CALL_DEPTH)) break;
       if (level > 0 && !throughLibraries && code.libraryOf(callable.reference.owner)) continue;
       for (const next of (way === 'callers' ? callersOf : calleesOf)(code, callable)) {
         const { reference, method } = next.callable;

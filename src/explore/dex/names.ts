@@ -1,4 +1,5 @@
 import { classSymbol, fieldSymbol, methodSymbol, stringSymbol } from '@/code/smali/symbols';
+import { clipped } from '@/domain/wording';
 import type { DexCode } from './dex-code';
 import { parseSymbol, type Named } from './symbol';
 
@@ -30,7 +31,7 @@ export function describe(code: DexCode, named: Named): DexName {
   const { kind } = named;
   if (named.kind === 'string') {
     const { text } = named;
-    const name = text.length > MAX_SHOWN_STRING ? `${text.slice(0, MAX_SHOWN_STRING)}…` : text;
+    const name = clipped(text, MAX_SHOWN_STRING);
     return { kind, symbol: stringSymbol(text), name };
   }
   const owner = named.kind === 'class' ? named.name : named.reference.owner;

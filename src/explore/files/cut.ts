@@ -1,6 +1,6 @@
 import { plainListing, type Listing, type ListingLanguage } from '@/domain/listing';
 
-export const MAX_TEXT_MEGABYTES = 4;
+const MAX_TEXT_MEGABYTES = 4;
 export const MAX_TEXT_BYTES = MAX_TEXT_MEGABYTES * 1024 ** 2;
 export const CUT_NOTE = `Only the first ${MAX_TEXT_MEGABYTES} MB are shown. Download the file for the rest.`;
 

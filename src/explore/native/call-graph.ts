@@ -1,7 +1,8 @@
 import { functionAt, hex } from '@/code/native/image';
 import { usesIn, type Use } from '@/code/native/usages';
+import { MAX_CALL_DEPTH, MAX_CALL_NODES, TOO_MANY_NODES } from '@/domain/call-graph';
 import { Refusal } from '@/domain/errors';
-import { MAX_DEPTH, type Edge, type FunctionGraph, type GraphRequest } from '../dex/function-graph';
+import type { Edge, FunctionGraph, GraphRequest } from '../dex/function-graph';
 import type { FunctionRow } from '../dex/functions';
 import type { OpenApp } from '../open-app';
 import type { NativeSlice } from './binaries';
@@ -9,7 +10,6 @@ import { openSlice, type OpenSlice } from './open-slice';
 import { findFunction } from './records';
 import { usesOf } from './usages';
 
-const MAX_NODES = 500;
 const NO_ROLES = {
   sinks: [],
   sources: [],
@@ -90,12 +90,11 @@ export async function callGraph(
     // A map's walk takes in what is added on the way, so this goes breadth first.
     const levels = new Map([[root, 0]]);
     for (const [address, level] of levels) {
-      if (level === Math.min(depth, MAX_DEPTH)) break;
+      if (level === Math.min(depth, MAX_CALL_DEPTH)) break;
       for (const next of await (way === 'callers' ? callersOf : calleesOf)(open, address)) {
         const row = nodes.get(next.address) ?? rowOf(open, next.address);
         if (!row || (row.extern && !withExtern)) continue;
-        if (nodes.set(next.address, row).size > MAX_NODES)
-          throw new Refusal('The graph has too many nodes and will cause the UI to freeze.');
+        if (nodes.set(next.address, row).size > MAX_CALL_NODES) throw new Refusal(TOO_MANY_NODES);
         const own = nodeKeyOf(open.slice, address);
         const [caller, callee] = way === 'callers' ? [row.nodeKey, own] : [own, row.nodeKey];
         edges.set(`${caller} ${callee}`, {

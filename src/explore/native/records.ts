@@ -54,7 +54,7 @@ export function functionRecord(
   return { slice, name, mangledName, address, size, isImport: size === 0 };
 }
 
-export function stringRecord({ slice, image }: OpenSlice, text: NativeString): StringRecord {
+function stringRecord({ slice, image }: OpenSlice, text: NativeString): StringRecord {
   const { name = '', offset = 0, address = 0 } = regionAt(image, text.address) ?? {};
   return { ...text, slice, section: name, offset: offset + text.address - address };
 }

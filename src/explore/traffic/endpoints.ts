@@ -5,7 +5,7 @@ import { mediaTypeOf } from '@/facts/web';
 import { Shape, type JsonSchema } from './shape';
 import { callOf, type Call } from './technology';
 
-export const MAX_ENDPOINTS = 2000;
+const MAX_ENDPOINTS = 2000;
 /** Of one endpoint and status. */
 const MAX_SAMPLES = 50;
 const MAX_KINDS = 10;

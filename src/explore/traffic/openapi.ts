@@ -1,4 +1,5 @@
 // OpenAPI 3.1, whose schemas are JSON Schema's own.
+import { groupBy } from '@/domain/grouped';
 import type { ApiEndpoint, Body } from './endpoints';
 
 const STATUS_CLASSES: Record<string, string> = {
@@ -8,12 +9,6 @@ const STATUS_CLASSES: Record<string, string> = {
   5: 'Server error',
 };
 const METHODS = ['get', 'put', 'post', 'delete', 'patch'];
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return [...groups];
-}
 
 const distinct = <Item>(items: Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
@@ -25,7 +20,7 @@ function anyOf(given: object[]): object {
 }
 
 function contentOf(bodies: Body[]): { content?: object } {
-  const types = groupBy(bodies, ({ mediaType }) => mediaType).map(([type, same]) => [
+  const types = [...groupBy(bodies, ({ mediaType }) => mediaType)].map(([type, same]) => [
     type,
     { schema: anyOf(same.flatMap(({ schema }) => schema ?? [])) },
   ]);
@@ -37,7 +32,7 @@ function parametersOf(path: string, endpoints: ApiEndpoint[]): object[] {
   const inQuery = endpoints.flatMap(({ query }) => Object.entries(query?.properties ?? {}));
   return [
     ...inPath.map((name) => ({ name, in: 'path', required: true, schema: { type: 'string' } })),
-    ...groupBy(inQuery, ([name]) => name)
+    ...[...groupBy(inQuery, ([name]) => name)]
       .filter(([name]) => name)
       .map(([name, same]) => ({ name, in: 'query', schema: anyOf(same.map(([, schema]) => schema)) })),
   ];
@@ -48,7 +43,7 @@ function operationOf(path: string, endpoints: ApiEndpoint[]): object {
   const functions = distinct(endpoints.flatMap(({ functionName }) => functionName ?? []));
   const request = contentOf(endpoints.flatMap((endpoint) => endpoint.request));
   const answers = endpoints.flatMap(({ responses }) => responses);
-  const responses = groupBy(answers, ({ status }) => (status < 600 ? String(status) : 'default')).map(
+  const responses = [...groupBy(answers, ({ status }) => (status < 600 ? String(status) : 'default'))].map(
     ([status, same]) => [
       status,
       {
@@ -68,10 +63,10 @@ function operationOf(path: string, endpoints: ApiEndpoint[]): object {
 
 export function openApiOf(title: string, endpoints: ApiEndpoint[]): object {
   const listed = endpoints.filter(({ method }) => METHODS.includes(method.toLowerCase()));
-  const paths = groupBy(listed, ({ path }) => path)
+  const paths = [...groupBy(listed, ({ path }) => path)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([path, same]) => {
-      const methods = groupBy(same, ({ method }) => method.toLowerCase());
+      const methods = [...groupBy(same, ({ method }) => method.toLowerCase())];
       return [path, Object.fromEntries(methods.map(([method, all]) => [method, operationOf(path, all)]))];
     });
   return {

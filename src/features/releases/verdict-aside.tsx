@@ -7,7 +7,7 @@ import {
   RELEASE_POLICY_PATH,
   type ReleasePolicy,
 } from '@/domain/release-policy';
-import { ratedText } from '@/domain/release-verdict';
+import { ratedText } from '@/domain/release-reasons';
 import { Muted, Properties, Section } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { formatDateTime, RelativeTime } from '@/ui/time';

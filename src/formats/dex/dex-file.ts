@@ -123,7 +123,7 @@ export class DexFile extends DexTables {
   }
 }
 
-export const MAX_CONTAINER_PARTS = 256;
+const MAX_CONTAINER_PARTS = 256;
 
 /** From version 041, one file may be a container of several. */
 export function parseDex(bytes: Buffer): DexFile[] {

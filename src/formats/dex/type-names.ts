@@ -37,3 +37,6 @@ export function isPrimitive(name: string): boolean {
 export function widthOf(name: string): number {
   return name === 'long' || name === 'double' ? 2 : 1;
 }
+
+/** From `com.example.Main` to `Main`. */
+export const simpleName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);

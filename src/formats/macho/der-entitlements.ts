@@ -1,4 +1,5 @@
 // Apple's DER form of a property list: a version and a dictionary, whose entries are pairs of key and value.
+import type { Plain } from '../plist';
 import { rangeOf } from './bounds';
 
 const TAG = {
@@ -12,8 +13,6 @@ const TAG = {
 };
 const MAX_BYTES = 1024 ** 2;
 const MAX_DEPTH = 32;
-
-type Plain = string | number | boolean | null | Plain[] | { [key: string]: Plain };
 
 function readValues(bytes: Buffer, depth: number): Plain[] {
   if (depth > MAX_DEPTH) throw new Error('its entitlements nest too deeply');

@@ -31,7 +31,7 @@ export function textOfBody(bytes: Buffer): string | undefined {
   return !text || /[\x01-\x08]/.test(text.slice(0, 200)) ? undefined : text;
 }
 
-export function maskText(text: string, redactor: Redactor): string {
+function maskText(text: string, redactor: Redactor): string {
   return redactor.body(maskLeaks(text, findLeaks(text).filter(isNeverKept)));
 }
 

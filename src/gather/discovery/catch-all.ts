@@ -17,7 +17,7 @@ const kindOf = ({ aliases, addresses }: Resolution): string =>
 export const isAbsent = ({ isMissing, aliases }: Resolution): boolean => isMissing && aliases.length === 0;
 
 /** Short enough to fit below any name that has room for a guess. */
-export const madeUpLabel = (): string => `x${randomBytes(6).toString('hex')}`;
+const madeUpLabel = (): string => `x${randomBytes(6).toString('hex')}`;
 
 /** The answers that made-up names get: from a wildcard, or from a resolver that invents them. */
 export class CatchAll {

@@ -1,5 +1,5 @@
 import { areaOf } from '@/domain/place';
-import { answer, Incomplete, type Answerer } from '@/facts/query';
+import { answer, Incomplete, unanswered, type Answerer } from '@/facts/query';
 import type { Subject } from '@/facts/subject';
 import {
   pageAreas,
@@ -16,10 +16,6 @@ import type { Page } from './page';
 import type { Hop } from './redirects';
 
 const PAGE_FACTS = [webResponse, webCookies, webDocument, webScriptSecrets, webCorsProbe];
-
-function unanswered(facts: { factName: string }[], reason: string | undefined): Answerer[] {
-  return facts.map(({ factName }) => ({ name: factName, reply: () => Promise.reject(new Error(reason)) }));
-}
 
 function partial<Value>(
   reply: Value | Incomplete<Value>,

@@ -39,7 +39,7 @@ const Catalogue = z.object({
 function catalogueIn(name: string, text: string): z.output<typeof Catalogue> {
   if (/^\s*"?cveID/.test(text))
     throw new Refusal(`${name} is the CSV form, which has no date or count to check. Use the JSON form.`);
-  const { data, error } = Catalogue.safeParse(readJsonDocument(Buffer.from(text)));
+  const { data, error } = Catalogue.safeParse(readJsonDocument(text));
   if (data) return data;
   const { path = [], message = '' } = error.issues[0] ?? {};
   const [, index, ...field] = path;

@@ -1,19 +1,13 @@
 // https://ossf.github.io/osv-schema/
 import calculator from 'ae-cvss-calculator';
 import { z } from 'zod';
-import { Refusal } from '@/domain/errors';
 import { packageOf } from '@/domain/package-url';
 import type { RiskRating } from '@/domain/risk';
 import type { Affected, Timeline } from './affected';
+import { listOf, parseRecord } from './record-fields';
 
 const MAX_EFFECT_LENGTH = 200;
 const MAX_NAME_LENGTH = 30;
-
-const list = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
-  z
-    .array(item)
-    .nullish()
-    .transform((items) => items ?? []);
 
 const Version = z.string().trim().min(1).max(200);
 const Id = z.string().trim().min(1).max(200);
@@ -26,7 +20,7 @@ const Time = z
     return day ? Date.parse(`${day}T${time}${offset}`) : NaN;
   })
   .refine(Number.isFinite, 'Write the time like 2024-01-31T12:00:00Z');
-const Severities = list(z.object({ type: z.string(), score: z.string() }));
+const Severities = listOf(z.object({ type: z.string(), score: z.string() }));
 
 const Event = z
   .object({ introduced: Version, fixed: Version, last_affected: Version, limit: Version })
@@ -40,19 +34,19 @@ const OsvRecord = z.object({
   id: Id,
   modified: Time,
   withdrawn: z.string().nullish(),
-  aliases: list(Id),
+  aliases: listOf(Id),
   summary: z.string().nullish(),
   details: z.string().nullish(),
   severity: Severities,
   database_specific: z.object({ severity: z.unknown().optional() }).nullish(),
-  affected: list(
+  affected: listOf(
     z.object({
       package: z
         .object({ ecosystem: z.string(), name: z.string().max(500), purl: z.string().max(1000).nullish() })
         .nullish(),
       severity: Severities,
-      ranges: list(z.object({ type: z.string(), events: z.array(Event) })),
-      versions: list(z.string().trim()),
+      ranges: listOf(z.object({ type: z.string(), events: z.array(Event) })),
+      versions: listOf(z.string().trim()),
     }),
   ),
 });
@@ -137,11 +131,7 @@ export interface Advisory {
 
 /** Throws a `Refusal` that names the field at fault. */
 export function readOsvRecord(value: unknown): Advisory {
-  const { data: record, error } = OsvRecord.safeParse(value);
-  if (!record) {
-    const { path = [], message = '' } = error.issues[0] ?? {};
-    throw new Refusal(`${path.length > 0 ? `${path.join('.')}: ` : ''}${message}.`);
-  }
+  const record = parseRecord(OsvRecord, value);
   const { id, aliases, modified } = record;
   if (record.withdrawn) return { id, modified, packages: [], skipped: 'withdrawn' };
   const said = (record.summary?.trim() || record.details?.trim()) ?? '';

@@ -14,7 +14,7 @@ export interface Span {
   to?: Bound;
 }
 
-export const MAX_RANGE_LENGTH = 500;
+const MAX_RANGE_LENGTH = 500;
 const EXAMPLES = 'Write it like "< 2.4.51", "2.0 - 2.14.1", ">=1.2, <1.4", "2.4.x" or "all".';
 const BRANCHES = 'Give each branch both ends, such as ">=6.2, <6.2.16 or >=7.0, <7.2.6".';
 
@@ -29,7 +29,7 @@ export const releaseOf = (version: string): string[] =>
   /^v?(\d+(?:\.\d+)*)/i.exec(version)?.[1]?.split('.') ?? [];
 
 /** Where a version lies from a bound. Within a series that ends in `.*`, it is below. */
-export function compareToBound(version: string, bound: string, compare: Compare): number {
+function compareToBound(version: string, bound: string, compare: Compare): number {
   if (!bound.endsWith('.*')) return compare(version, bound);
   const series = releaseOf(bound);
   return compare(releaseOf(version).slice(0, series.length).join('.'), series.join('.')) > 0 ? 1 : -1;

@@ -5,6 +5,7 @@ import { agentCheckId, type AgentCheck } from '@/domain/agent';
 import type { Coverage, Outcome } from '@/domain/coverage';
 import type { Evidence } from '@/domain/evidence';
 import type { Finding } from '@/domain/finding';
+import { groupBy } from '@/domain/grouped';
 import type { Place } from '@/domain/place';
 
 const MAX_MESSAGE_LENGTH = 500;
@@ -35,7 +36,7 @@ export function notRun(check: AgentCheck, gap: string): CheckResult {
 type Mask = (text: string) => string;
 
 /** Masked, cut, and with nothing that a database refuses. */
-export function presentable(text: string, length: number, mask: Mask): string {
+function presentable(text: string, length: number, mask: Mask): string {
   const kept = mask(text.slice(0, length + MARGIN)).slice(0, length);
   return Buffer.from(kept).toString().replaceAll('\0', '\uFFFD');
 }
@@ -73,7 +74,7 @@ export function masked(result: CheckResult, mask: Mask): CheckResult {
   return { ...result, hits, gap: result.gap && oneLine(result.gap, MAX_MESSAGE_LENGTH, mask) };
 }
 
-export function findingsOf(agentKey: string, results: CheckResult[]): Finding[] {
+function findingsOf(agentKey: string, results: CheckResult[]): Finding[] {
   return onePerPlace(
     results.flatMap(({ check, hits }) =>
       hits.map((hit) => ({
@@ -103,9 +104,7 @@ export function judgeAgent(
   { key: agentKey, argumentsDigest }: { key: string; argumentsDigest?: string },
   results: CheckResult[],
 ): Judgement {
-  const byCheck = new Map<string, CheckResult[]>();
-  for (const result of results)
-    byCheck.set(result.check.id, [...(byCheck.get(result.check.id) ?? []), result]);
+  const byCheck = groupBy(results, ({ check }) => check.id);
   return {
     findings: [...byCheck.values()].flatMap((own) => findingsOf(agentKey, own)),
     coverage: Array.from(byCheck, ([id, own]) => ({

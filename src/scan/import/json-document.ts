@@ -3,13 +3,12 @@ import { messageOf, Refusal } from '@/domain/errors';
 const MAX_CONTAINERS = 10_000_000;
 /** A whole object on the first line, and another after it. The look-ahead spares backtracking through a long line. */
 const JSON_LINES = /^\s*\{(?=(.*))\1(?<=\}[ \t]*)[\r\n]\s*\{/;
-const OPENING_BYTES = [0x5b, 0x7b];
 
 /** An empty list costs three bytes in a file and many times that in memory. */
-function checkContainers(bytes: Buffer): void {
+function checkContainers(text: string): void {
   let count = 0;
-  for (const byte of OPENING_BYTES) {
-    for (let at = bytes.indexOf(byte); at >= 0; at = bytes.indexOf(byte, at + 1)) {
+  for (const opening of '[{') {
+    for (let at = text.indexOf(opening); at >= 0; at = text.indexOf(opening, at + 1)) {
       if (++count > MAX_CONTAINERS)
         throw new Refusal(`The file holds more than ${MAX_CONTAINERS} values. Split it.`);
     }
@@ -25,9 +24,8 @@ function parse(text: string, what: string): unknown {
 }
 
 /** One JSON value, or the list of values in JSON Lines. */
-export function readJsonDocument(bytes: Buffer): unknown {
-  checkContainers(bytes);
-  const text = new TextDecoder().decode(bytes);
+export function readJsonDocument(text: string): unknown {
+  checkContainers(text);
   if (!JSON_LINES.test(text)) return parse(text, 'The file');
   return text
     .split(/\r\n?|\n/)

@@ -3,6 +3,7 @@ import { ZodError } from 'zod';
 import { messageOf, Refusal } from '@/domain/errors';
 import { MAX_IMPORT, REPORT_FORMATS } from '@/domain/import';
 import { TableError } from '@/formats/table-limits';
+import { decodeText } from '@/formats/text';
 import { readXml } from '@/formats/xml';
 import type { NamedFile } from '@/gather/archive';
 import { assemble, type ImportedReport } from './assemble';
@@ -63,7 +64,9 @@ async function recognise(file: NamedFile): Promise<Reading | undefined> {
   if (/^(fffe|feff)/.test(bytes.toString('hex', 0, 2)))
     throw new Refusal('The file is UTF-16. Save it as UTF-8.');
   if (start.startsWith('<')) return readDocument(await readXml(bytes).catch(refuseXml));
-  return /^(\{|\[\s*[{\]])/.test(start) ? readDocument(readJsonDocument(bytes)) : readSpreadsheet(bytes);
+  return /^(\{|\[\s*[{\]])/.test(start)
+    ? readDocument(readJsonDocument(decodeText(bytes)))
+    : readSpreadsheet(bytes);
 }
 
 function causeOf(error: unknown): string {

@@ -54,7 +54,7 @@ function leadsOf(one: z.infer<typeof event>, file: string): Lead[] {
 /** One event a line, as BBOT writes them, or a JSON list of events. */
 export function* readBbot(json: string, file: string): Iterable<Lead> {
   let isBbot = false;
-  for (const value of [readJsonDocument(Buffer.from(json))].flat()) {
+  for (const value of [readJsonDocument(json)].flat()) {
     const { data } = event.safeParse(value);
     isBbot ||= data !== undefined;
     if (data) yield* leadsOf(data, file);

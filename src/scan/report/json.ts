@@ -100,5 +100,3 @@ export function jsonText(value: object): string {
   // JSON leaves some controls as they are. Their spelled-out form is a JSON escape, so the values stay equal.
   return `${JSON.stringify(value, null, 2).split('\n').map(printable).join('\n')}\n`;
 }
-
-export const writeJson: (report: Report) => string = jsonText;

@@ -151,7 +151,7 @@ export const TARGET_VARIABLES = [
 ];
 
 const COMMON_PARTS = ['host', 'matched', 'type'];
-export const CERTIFICATE_PARTS = [
+const CERTIFICATE_PARTS = [
   ...['tls_version', 'cipher', 'sni', 'serial', 'fingerprint_hash', 'not_before', 'not_after'],
   ...[
     'subject_cn',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cleartextRequest } from '@/checks/capture/cleartext-request';
-import { captureFile, findingsOf, harFile, sessionPackets } from '../../support/captures';
+import { findingsOf, harFile } from '../../support/captures';
+import { captureFile, sessionPackets } from '../../support/packets';
 
 test('fires once for each host, and higher where a secret travels', async () => {
   const findings = await findingsOf(cleartextRequest, captureFile(sessionPackets()));

@@ -1,13 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  appLog,
-  captureFile,
-  harFile,
-  sessionPackets,
-  tcpPackets,
-  tlsHello,
-  TOKEN,
-} from '../../support/captures';
+import { appLog, harFile, TOKEN } from '../../support/captures';
+import { captureFile, sessionPackets, tcpPackets, tlsHello } from '../../support/packets';
 import { appResult, landBuild } from '../../support/server/results';
 
 const API = 'https://api.example.com';

@@ -9,7 +9,8 @@ import { getScan, insertScan } from '@/server/areas/scans/scan-store';
 import { insertUiNode } from '@/server/areas/scans/ui-node-store';
 import { transact } from '@/server/context';
 import { writeFile } from '@/server/files/files';
-import { appLog, captureFile, harFile, sessionPackets } from '../../support/captures';
+import { appLog, harFile } from '../../support/captures';
+import { captureFile, sessionPackets } from '../../support/packets';
 import { appResult, hostResult, landBuild, landResults } from '../../support/server/results';
 import { useServer } from '../../support/server/server';
 

@@ -5,7 +5,7 @@ import { CHROMIUM_ARGS, launchOptions } from './chromium';
 
 export const EXTENSION_FOLDER = fileURLToPath(new URL('../../../.output/chrome-mv3', import.meta.url));
 
-export const PANEL_SIZE = { width: 320, height: 720 };
+const PANEL_SIZE = { width: 320, height: 720 };
 
 /** Chromium with the built extension. Names under .test lead to loopback, and no other name resolves. */
 export async function launchExtension() {

@@ -10,7 +10,7 @@ import { signIn } from './sign-in';
 export { expect, signIn };
 
 /** Gathers what the pages of a context log as errors or leave uncaught. `verify` fails on any not allowed. */
-export function watchConsole(context) {
+function watchConsole(context) {
   const seen = [];
   const allowed = [];
   context.on('console', (message) => {

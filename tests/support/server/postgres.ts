@@ -1,14 +1,14 @@
-import { execFile, execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { chown, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import net from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { findProgram } from '../programs';
+import { findProgram, unprivilegedIn } from '../programs';
 
 const DEBIAN = '/usr/lib/postgresql';
 const debianFolders = existsSync(DEBIAN)
@@ -35,11 +35,7 @@ const THROW_AWAY = ['fsync=off', 'synchronous_commit=off', 'full_page_writes=off
 /** A PostgreSQL on loopback. `url` and the cheaper `socketUrl` lack only the name of a database. */
 export async function startPostgres(settings = THROW_AWAY) {
   const folder = await mkdtemp(path.join(tmpdir(), 'glacis-postgres-'));
-  // PostgreSQL refuses to run as root.
-  const nobody = (flag) => Number(execFileSync('id', [flag, 'nobody']));
-  const user = process.getuid?.() === 0 ? { uid: nobody('-u'), gid: nobody('-g') } : undefined;
-  if (user) await chown(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder };
+  const options = await unprivilegedIn(folder);
   await promisify(execFile)(
     initdb!,
     ['-D', folder, '-U', 'glacis', '-A', 'trust', '-E', 'UTF8', '--locale=C', '-N'],

@@ -2,17 +2,16 @@ import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCapture } from '@/formats/capture/read-capture';
+import { readUpload, TOKEN } from '../../support/captures';
+import { damaged, expectOnlyFormatErrors } from '../../support/damage';
 import {
   captureFile,
   FIRST_SECOND,
   LINKS,
-  readUpload,
   sessionPackets,
   tcpPackets,
   tlsHello,
-  TOKEN,
-} from '../../support/captures';
-import { damaged, expectOnlyFormatErrors } from '../../support/damage';
+} from '../../support/packets';
 
 const LIMITS = { packets: 10_000, listed: 10_000, requests: 100 };
 const read = (file) => readCapture(file, LIMITS);

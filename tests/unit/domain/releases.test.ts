@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { parseDownloadHost, requireDeclared } from '@/domain/distribution';
 import { Refusal } from '@/domain/errors';
 import { DEFAULT_RELEASE_POLICY } from '@/domain/release-policy';
-import { gapsOf, reasonsOf } from '@/domain/release-verdict';
+import { reasonsOf } from '@/domain/release-reasons';
+import { gapsOf } from '@/domain/release-verdict';
 import { readAnnouncement } from '@/integrations/distribution/announcement';
 import { readAppcircleEvent } from '@/integrations/distribution/appcircle';
 

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { streamCsv, writeCsv } from '@/formats/csv-writer';
 import { TableError } from '@/formats/table-limits';
 import { readTable } from '@/formats/table-reader';
-import { workbook, zipOf } from '../../support/workbook';
+import { workbook } from '../../support/workbook';
+import { zipOf } from '../../support/zip';
 
 async function read(content, limits = {}) {
   const table = await readTable(Buffer.from(content), {

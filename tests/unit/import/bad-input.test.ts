@@ -8,7 +8,7 @@ import { readReport } from '@/scan/import/read-report';
 import { buildReport } from '@/scan/report/json';
 import { REPORT_WRITERS } from '@/scan/report/writers';
 import { report, REPORTS, withFile, zapReport } from '../../support/reports';
-import { zipOf } from '../../support/workbook';
+import { zipOf } from '../../support/zip';
 
 const read = (content) => withFile(content, readReport);
 const SAMPLES = Object.fromEntries(readdirSync(REPORTS).map((name) => [name, report(name).toString()]));

@@ -5,7 +5,8 @@ import { evidenceText } from '@/domain/evidence-text';
 import { readReport } from '@/scan/import/read-report';
 import { SAME_FLAW } from '@/scan/import/rule-map';
 import { report, withFile } from '../../support/reports';
-import { workbook, zipOf } from '../../support/workbook';
+import { workbook } from '../../support/workbook';
+import { zipOf } from '../../support/zip';
 
 async function read(content, target) {
   const imported = await withFile(content, (file) => readReport(file, target));

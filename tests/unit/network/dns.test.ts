@@ -8,9 +8,10 @@ import { startPracticeZone } from '@/demo/practice-zone';
 import { gatherDns } from '@/gather/network/dns/gather';
 import { readTransferStart } from '@/gather/network/dns/transfer';
 import { createScopeGuard } from '@/net/scope-guard';
+import { judged } from '../../support/judged';
 import { nsd, startNsd } from '../../support/nsd';
 import { isMissing } from '../../support/programs';
-import { judged, records, scanName, TRUSTING, zoneLines } from '../../support/tls-dns';
+import { records, scanName, TRUSTING, zoneLines } from '../../support/tls-dns';
 
 const KEY = `DNSKEY 257 3 13 ${Buffer.alloc(64, 1).toString('base64')}`;
 const CORP = `ns A 127.0.0.1

@@ -12,9 +12,10 @@ import { TLS10 } from '@/formats/tls/wire';
 import { noTlsSubject } from '@/gather/network/tls/gather';
 import { createScopeGuard } from '@/net/scope-guard';
 import { makeCertificate, testAuthority, trustedCertificate } from '../../support/certificates';
+import { judged } from '../../support/judged';
 import { nginx, startNginx } from '../../support/nginx';
 import { findProgram, isMissing } from '../../support/programs';
-import { judged, scanTls, SHOP, TRUSTING } from '../../support/tls-dns';
+import { scanTls, SHOP, TRUSTING } from '../../support/tls-dns';
 import { scanUrls } from '../../support/web-scan';
 import { serveDns } from '../../support/web-servers';
 

@@ -43,7 +43,7 @@ export function shown({ machine, state }: Call, value: Value): Value {
   );
 }
 
-export function concatenated(call: Call, start: Value, end: Value, type?: string): Value {
+function concatenated(call: Call, start: Value, end: Value, type?: string): Value {
   const [a, b] = [shown(call, start), shown(call, end)];
   const isNumber = typeof b.constant === 'number' && /^(int|long|char)$/.test(type ?? '');
   const tail = isNumber

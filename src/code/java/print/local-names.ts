@@ -1,7 +1,8 @@
+import { simpleName } from '@/formats/dex/type-names';
 import type { ClassScope } from '../class-scope';
 import type { Expression, Variable } from '../expression';
 import { elementOf, isArray } from '../hierarchy';
-import { identifier, isKeyword, simpleName } from '../identifiers';
+import { identifier, isKeyword } from '../identifiers';
 
 // prettier-ignore
 const BY_TYPE = new Map(Object.entries({

@@ -12,7 +12,7 @@ export interface Block {
   escapes: boolean;
 }
 
-export function endsFlow({ kind, value, isTail }: Statement): boolean {
+function endsFlow({ kind, value, isTail }: Statement): boolean {
   return kind === 'goto' ? !value : Boolean(isTail) || ['switch', 'jump', 'return', 'stop'].includes(kind);
 }
 

@@ -8,8 +8,8 @@ import {
   specifiedRules,
   validate,
 } from 'graphql';
-import type { Answer, Visit } from '../route';
-import { field, json, membersOf, type Routes } from './parts';
+import { json, type Answer, type Visit } from '../route';
+import { field, membersOf, type Routes } from './parts';
 import { findProducts } from './products';
 
 const MAX_TOKENS = 500;

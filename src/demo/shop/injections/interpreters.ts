@@ -1,6 +1,7 @@
 // Input that seems to reach a template engine, a file system, a shell or a directory.
 import { posix } from 'node:path';
-import { escapeHtml, failure, field, json, type Routes } from './parts';
+import { json } from '../route';
+import { escapeHtml, failure, field, type Routes } from './parts';
 
 const MANUALS = '/srv/shop/manuals/';
 const MADE_UP_FILES = new Map([

@@ -1,6 +1,7 @@
 // Pages that are correct in both twins, but look flawed to a careless scanner.
 import { randomInt } from 'node:crypto';
-import { escapeHtml, field, json, type Routes } from './parts';
+import { json } from '../route';
+import { escapeHtml, field, type Routes } from './parts';
 
 const TIPS = ['Oil your boots.', 'Pack dry socks.', 'Carry spare matches.'];
 const ARTICLES = [

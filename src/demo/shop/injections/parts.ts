@@ -11,10 +11,6 @@ export function field({ fields }: Visit, name: string): string {
   return fields.get(name) ?? '';
 }
 
-export function json(value: unknown, more?: Partial<Answer>): Answer {
-  return { type: 'application/json', body: JSON.stringify(value), ...more };
-}
-
 /** The members of a JSON object, and none for any other text. */
 export function membersOf(text: string): Record<string, unknown> {
   try {

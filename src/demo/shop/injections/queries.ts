@@ -1,8 +1,8 @@
 // SQL injection, through each kind of parameter.
 import { randomInt } from 'node:crypto';
 import { unescape } from 'node:querystring';
-import type { Answer } from '../route';
-import { escapeHtml, failure, field, json, membersOf, type Routes } from './parts';
+import { json, type Answer } from '../route';
+import { escapeHtml, failure, field, membersOf, type Routes } from './parts';
 import { findProducts, SqlError, type Product } from './products';
 
 function listing(title: string, products: Product[]): Answer {

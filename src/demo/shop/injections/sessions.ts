@@ -1,6 +1,7 @@
 // A form and a token, each of which acts for whoever holds a cookie.
 import { createHmac, randomBytes } from 'node:crypto';
-import { cookieOf, field, json, membersOf, setCookie, type Routes } from './parts';
+import { json } from '../route';
+import { cookieOf, field, membersOf, setCookie, type Routes } from './parts';
 
 const encode = (value: unknown): string => Buffer.from(JSON.stringify(value)).toString('base64url');
 

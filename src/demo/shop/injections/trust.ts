@@ -1,5 +1,6 @@
 // Addresses and headers that the flawed twin takes on trust.
-import { escapeHtml, field, json, type Routes } from './parts';
+import { json } from '../route';
+import { escapeHtml, field, type Routes } from './parts';
 
 /** What a server that does not check for line breaks would send. Node itself refuses to. */
 function headerLines(text: string): Record<string, string> {

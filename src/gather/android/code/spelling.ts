@@ -1,4 +1,5 @@
 import type { Spelling } from '@/code/smali/excerpt';
+import { clipped } from '@/domain/wording';
 import { maskPlainSecret, maskSecrets } from '@/facts/secrets';
 import type { Mapping } from '@/formats/android/mapping';
 
@@ -22,7 +23,7 @@ export function spellingFor(mapping: Mapping | undefined, isSecret: (literal: st
     },
     literal(text) {
       const masked = isSecret(text) ? maskPlainSecret(text) : maskSecrets(text);
-      return masked.length > MAX_LITERAL_LENGTH ? `${masked.slice(0, MAX_LITERAL_LENGTH)}…` : masked;
+      return clipped(masked, MAX_LITERAL_LENGTH);
     },
   };
 }

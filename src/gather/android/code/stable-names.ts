@@ -5,6 +5,7 @@ import type { AppClass, Method } from '@/code/members';
 import { memo } from '@/code/memo';
 import { isCallbackName } from '@/code/platform-types';
 import type { CodeSite } from '@/facts/android-code';
+import { simpleName } from '@/formats/dex/type-names';
 
 type Stable = CodeSite['stable'];
 
@@ -18,7 +19,6 @@ const RENAMED_SOURCE = /^(SourceFile|PG|r8-map-id-.*|)$/;
 const GENERATED_CLASS = /\$(\d|\$).*$/;
 const LAMBDA = /^lambda\$(\w+)\$|^(\w+)\$lambda/;
 
-const simpleName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
 const outerName = (name: string): string => simpleName(name).split('$')[0] ?? '';
 const isResourceClass = (name: string): boolean => outerName(name) === 'R';
 

@@ -7,7 +7,7 @@ const source = 'permutations';
 const NEIGHBOURS = [-1, 1, 2];
 
 /** The labels that people give to the siblings of a host: the next number, another environment. */
-export function variantsOf(label: string): string[] {
+function variantsOf(label: string): string[] {
   if (label.startsWith('xn--') || label.startsWith('_')) return [];
   const [, before = '', digits, after = ''] = /^(.*?)(\d{1,9})(\D*)$/.exec(label) ?? [];
   const numbered = digits

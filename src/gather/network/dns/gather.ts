@@ -21,7 +21,6 @@ const INTERNAL =
 
 export interface DnsOptions {
   patience?: DnsPatience;
-  transferMs?: number;
   webPorts?: WebPorts;
 }
 
@@ -48,7 +47,7 @@ function readFacts(
   guard: ScopeGuard,
   options: DnsOptions,
 ): Promise<Answerer[]> {
-  const { transferMs = 5000, webPorts = { http: 80, https: 443 } } = options;
+  const { webPorts = { http: 80, https: 443 } } = options;
   // An alias has no records of its own, and asking for them fails if its chain is broken.
   const unlessAlias = async (read: typeof readMailServers): ReturnType<typeof readMailServers> =>
     (await lookUp.aliasOf(name).catch(() => undefined))
@@ -74,7 +73,7 @@ function readFacts(
     }),
     settled(facts.dnsTransfers, async () => {
       const { targets } = await nameServers;
-      return targets.length === 0 ? null : readTransfers(name, targets, guard, transferMs);
+      return targets.length === 0 ? null : readTransfers(name, targets, guard);
     }),
     settled(facts.dnsPrivateAddresses, async () => {
       const known = await standing;

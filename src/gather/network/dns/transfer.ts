@@ -5,15 +5,15 @@ import type { DnsTarget, ZoneTransfer } from '@/facts/dns';
 import type { Incomplete } from '@/facts/query';
 import { dial } from '@/net/dial';
 import { parseDnsServer } from '@/net/dns-server';
-import { NetworkFailure } from '@/net/failures';
+import { NetworkFailure, NO_NETWORK } from '@/net/failures';
 import { destinationOf } from '@/net/ranges';
 import { readUntil } from '@/net/read-until';
 import { createScopeGuard, parseExclusion, type ScopeGuard } from '@/net/scope-guard';
-import { NO_NETWORK } from '@/net/tls-inspection';
 import { canonical, partly, recordsAt } from './look-up';
 
 const DNS_PORT = 53;
 const MAX_ADDRESSES_PER_SERVER = 8;
+const REPLY_MS = 5000;
 const SAMPLE_SIZE = 5;
 
 /** The start of a transfer; empty for a refusal, and undefined while too little has come to tell. */
@@ -32,17 +32,11 @@ export function readTransferStart(zone: string, bytes: Buffer, ended: boolean): 
   return ended ? [] : undefined;
 }
 
-async function askForZone(
-  zone: string,
-  host: string,
-  address: string,
-  port: number,
-  replyMs: number,
-): Promise<Answer[]> {
+async function askForZone(zone: string, host: string, address: string, port: number): Promise<Answer[]> {
   const socket = await dial({ host, port }, address);
   try {
     socket.write(streamEncode({ id: randomInt(65_536), questions: [{ name: zone, type: 'AXFR' }] }));
-    return await readUntil(socket, replyMs, (bytes, ended) => readTransferStart(zone, bytes, ended));
+    return await readUntil(socket, REPLY_MS, (bytes, ended) => readTransferStart(zone, bytes, ended));
   } finally {
     socket.destroy();
   }
@@ -58,7 +52,6 @@ export async function readTransfers(
   zone: string,
   servers: DnsTarget[],
   guard: ScopeGuard,
-  replyMs: number,
 ): Promise<ZoneTransfer[] | Incomplete<ZoneTransfer[]>> {
   const { rules } = guard;
   const isPassive = (host: string): boolean => rules.passiveHosts?.includes(host) ?? false;
@@ -78,7 +71,7 @@ export async function readTransfers(
     if (rules.onlyPorts?.includes(port) === false) throw new Error(`the scan leaves out port ${port}`);
     await guard.takeTurn();
     try {
-      const records = await askForZone(zone, server, address, port, replyMs);
+      const records = await askForZone(zone, server, address, port);
       const sample = records.map(({ name, type }) => ({ name: canonical(name), type }));
       if (sample.length > 0) transfers.push({ zone, server, address, sample });
     } catch (error) {

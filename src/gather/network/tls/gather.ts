@@ -3,7 +3,7 @@ import { messageOf } from '@/domain/errors';
 import type { Certificate } from '@/domain/evidence';
 import type { Mention } from '@/domain/observation';
 import { canonicalOrigin, portAreas } from '@/domain/place';
-import { answer, Incomplete, type Answerer } from '@/facts/query';
+import { answer, Incomplete, unanswered, type Answerer } from '@/facts/query';
 import type { Subject } from '@/facts/subject';
 import { tlsChain, tlsListing, type SeenCertificate } from '@/facts/tls';
 import { webCertificates } from '@/facts/web';
@@ -40,10 +40,6 @@ const NO_CERTIFICATE = [answer(webCertificates, () => []), answer(tlsChain, () =
 /** Stands for ports that are closed or have no TLS, so that switching TLS off verifies its findings. */
 export function noTlsSubject(ports: number[]): Subject {
   return { areas: portAreas(ports), answerers: [...NO_CERTIFICATE, answer(tlsListing, () => null)] };
-}
-
-function unanswered(reason: string, ...facts: { factName: string }[]): Answerer[] {
-  return facts.map(({ factName }) => ({ name: factName, reply: () => Promise.reject(new Error(reason)) }));
 }
 
 const sentence = (text: string): string => text.replace(/\.?$/, '.');
@@ -94,11 +90,11 @@ export async function gatherTls(
   } catch (error) {
     if (error instanceof NoTls && !(error.cause && ALWAYS_TLS.test(target.protocol))) return undefined;
     const reason = sentence(`TLS at ${where} was not read: ${messageOf(error)}`);
-    const answerers = unanswered(reason, webCertificates, tlsChain, tlsListing);
+    const answerers = unanswered([webCertificates, tlsChain, tlsListing], reason);
     return { subjects: [{ areas, answerers }], certificates: [], mentions: [] };
   }
   const { answerers, ...observed } = described;
-  let listed = unanswered('Only a Full Scan lists TLS versions and cipher suites.', tlsListing);
+  let listed = unanswered([tlsListing], 'Only a Full Scan lists TLS versions and cipher suites.');
   if (target.detail) {
     const { versions, gap } = await listVersions(connector, limits.listingMs);
     const listing = { address, port, versions };

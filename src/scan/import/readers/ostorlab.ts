@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { appAsset, hostAsset, nodeAsset, type AssetRef } from '@/domain/asset';
 import { Refusal } from '@/domain/errors';
 import { MAX_IMPORT } from '@/domain/import';
+import { decodeText } from '@/formats/text';
 import { ARCHIVE_LIMITS, openArchive, type NamedFile } from '@/gather/archive';
 import { many, part, required, text, textOf, texts } from '../fields';
 import { readJsonDocument } from '../json-document';
@@ -112,17 +113,15 @@ export async function readOstorlab(file: NamedFile): Promise<Reading | undefined
         'The zip is neither an Ostorlab scan nor a workbook. Unpack it, and import the report inside.',
       );
     }
-    const { status } = scan.parse(readJsonDocument(await archive.read(`${folder}scan.json`)));
+    const { status } = scan.parse(readJsonDocument(decodeText(await archive.read(`${folder}scan.json`))));
     const found = z
       .array(vulnerability)
-      .parse(readJsonDocument(await archive.read(`${folder}vulnerability.json`)));
+      .parse(readJsonDocument(decodeText(await archive.read(`${folder}vulnerability.json`))));
     const listed = archive.has(`${folder}asset.json`)
       ? (await archive.read(`${folder}asset.json`)).toString()
       : '';
     // Several assets are written one after another, with nothing between them.
-    const assets = z
-      .array(asset)
-      .parse(readJsonDocument(Buffer.from(`[${listed.replace(/\}\s*\{/g, '},{')}]`)));
+    const assets = z.array(asset).parse(readJsonDocument(`[${listed.replace(/\}\s*\{/g, '},{')}]`));
     const progress = status.findLast(({ key }) => key === 'progress')?.value.toLowerCase() ?? 'done';
     return {
       format: 'Ostorlab',

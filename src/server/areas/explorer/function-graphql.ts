@@ -1,10 +1,5 @@
-import {
-  DIRECTIONS,
-  EDGE_KINDS,
-  MAX_DEPTH,
-  type Edge,
-  type FunctionGraph,
-} from '@/explore/dex/function-graph';
+import { CALL_DIRECTIONS, MAX_CALL_DEPTH } from '@/domain/call-graph';
+import { EDGE_KINDS, type Edge, type FunctionGraph } from '@/explore/dex/function-graph';
 import { FUNCTION_TYPES, type FunctionFilter, type FunctionRow } from '@/explore/dex/functions';
 import { fetchWindow } from '../../db/paging';
 import { builder } from '../../graphql/builder';
@@ -19,7 +14,7 @@ type Call = Pick<Edge, 'kind'> & { nodeKey: string; caller: Node; callee: Node }
 const idOf = ({ scanId, nodeKey }: Node): string => `${scanId}:${nodeKey}`;
 
 const KindType = builder.enumType('FunctionType', { values: FUNCTION_TYPES });
-const DirectionType = builder.enumType('CallDirection', { values: DIRECTIONS });
+const DirectionType = builder.enumType('CallDirection', { values: CALL_DIRECTIONS });
 const CallKindType = builder.enumType('FunctionCallKind', {
   values: EDGE_KINDS,
   description:
@@ -134,7 +129,9 @@ builder.objectFields(IdeType, (t) => ({
     description: 'The callers and callees of a function. A graph of over 500 functions is refused.',
     args: {
       nodeKey: t.arg.string({ required: true }),
-      depth: t.arg.int({ description: `1 by default. More than ${MAX_DEPTH} counts as ${MAX_DEPTH}.` }),
+      depth: t.arg.int({
+        description: `1 by default. More than ${MAX_CALL_DEPTH} counts as ${MAX_CALL_DEPTH}.`,
+      }),
       direction: t.arg({ type: DirectionType, description: 'Both by default.' }),
       withExtern: t.arg.boolean({
         description: "If false, the platform's functions are left out, unless they have a role.",

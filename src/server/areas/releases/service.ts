@@ -1,15 +1,14 @@
 import { buildLabel } from '@/domain/build';
 import { Refusal } from '@/domain/errors';
 import { newRatingOf, type ReleasePolicy } from '@/domain/release-policy';
+import { reasonsOf, type Reason } from '@/domain/release-reasons';
 import {
   additionsOf,
   fails,
   gapsOf,
-  reasonsOf,
   requireVerdictOf,
   type Additions,
   type Gap,
-  type Reason,
   type VerdictOutcome,
 } from '@/domain/release-verdict';
 import { needsFix } from '@/domain/risk';

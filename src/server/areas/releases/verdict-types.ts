@@ -1,14 +1,8 @@
 // The parts of a verdict that a share link shows too. A field that is added here is shown to visitors.
 import type { GenericFieldRef } from '@pothos/core';
-import {
-  REASON_KINDS,
-  MAX_VERDICT_ROWS,
-  VERDICT_OUTCOMES,
-  type Addition,
-  type Gap,
-  type Reason,
-} from '@/domain/release-verdict';
 import type { AdditionKind } from '@/domain/release-policy';
+import { REASON_KINDS, type Reason } from '@/domain/release-reasons';
+import { MAX_VERDICT_ROWS, VERDICT_OUTCOMES, type Addition, type Gap } from '@/domain/release-verdict';
 import { checkTitle } from '@/scan/check-title';
 import { builder } from '../../graphql/builder';
 import type { Verdict, VerdictFinding } from './service';

@@ -1,4 +1,4 @@
-import { captureFile, sessionPackets } from '../../../support/captures';
+import { captureFile, sessionPackets } from '../../../support/packets';
 
 const ofScan = (rest) => ({ needs: 'READ', call: ({ scanId }) => `/apis/scan/${scanId}/${rest}` });
 
