@@ -1,7 +1,7 @@
 const scanner = ['domain', 'formats', 'code', 'facts', 'net', 'gather', 'checks'];
 
 /** Each room, and the rooms that it may import. docs/architecture.md says what lives in them. */
-const rooms = {
+export const rooms = {
   domain: [],
   formats: [],
   code: ['formats', 'facts', 'domain'],
@@ -24,7 +24,7 @@ const rooms = {
 };
 
 /** Server areas in order. One imports only those before it, and reaches the rest by an event. */
-const areas = ['accounts', 'assets', 'credentials', 'ui-rules', 'agents', 'scans', 'tickets'];
+export const areas = ['accounts', 'assets', 'credentials', 'ui-rules', 'agents', 'scans', 'tickets'];
 
 const folder = (room) => (['portal', 'entrypoints'].includes(room) ? `^${room}/` : `^src/${room}/`);
 const area = (name) => `^src/server/areas/${name}/`;
