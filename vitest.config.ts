@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -19,6 +20,11 @@ export default defineConfig({
       { find: /^@\//, replacement: fileURLToPath(new URL('src/', import.meta.url)) },
       // Libraries load the CommonJS build, and a schema must come from one copy.
       { find: /^graphql$/, replacement: 'graphql/index.js' },
+      // Node cannot load the icons as ES modules, whose imports name no file extension.
+      ...['@fluentui/react-components', '@fluentui/react-icons'].map((name) => ({
+        find: new RegExp(`^${name}$`),
+        replacement: createRequire(import.meta.url).resolve(name),
+      })),
     ],
   },
   test: {
