@@ -2,7 +2,7 @@ import type { Host } from './host';
 import { send } from './transport';
 
 /** RFC 6266: the encoded form wins over the plain one. */
-export function fileNameOf(disposition: string | null): string | undefined {
+function fileNameOf(disposition: string | null): string | undefined {
   const encoded = disposition?.match(/filename\*=utf-8''([^;]+)/i)?.[1];
   if (encoded) return decodeURIComponent(encoded);
   const [, quoted, bare] = disposition?.match(/filename=(?:"([^"]+)"|([^;]+))/i) ?? [];

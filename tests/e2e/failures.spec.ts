@@ -210,8 +210,11 @@ test('a failure says what failed, and why @full', async ({ page, context, vendor
     await shows('Support request has been sent, you will hear from us very soon.');
 
     await open('/library/integrations/appcenter');
-    // As on a page without HTTPS.
-    await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+    // As on a page without HTTPS, in a browser that refuses the copy command too.
+    await page.evaluate(() => {
+      Object.defineProperty(navigator, 'clipboard', { value: undefined });
+      document.execCommand = () => false;
+    });
     await press("Copy the webhook's address");
     await shows('The browser did not allow copying');
   });

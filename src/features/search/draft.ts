@@ -20,7 +20,7 @@ export function draftOf(filters: readonly Filter[], fields: readonly FilterField
   };
 }
 
-export function typedValues(draft: Draft, field: FilterField): string[] {
+function typedValues(draft: Draft, field: FilterField): string[] {
   const text = draft.texts[field.name] ?? '';
   if (field.type === 'ids') return text.split(/[\s,]+/).filter(Boolean);
   // A `string` may be a regular expression, in which a comma is no separator.

@@ -4,7 +4,7 @@ import type { ExploredScan } from '../explored-scan';
 import { ListingFields } from '../listing/listing-fields';
 import { useIdePages } from '../use-ide-pages';
 
-export const FilesQuery = graphql(`
+const FilesQuery = graphql(`
   query IdeFiles($scanId: Int!, $page: Int!) {
     scan(scanId: $scanId) {
       ide {

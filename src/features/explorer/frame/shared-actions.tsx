@@ -2,15 +2,11 @@ import { BranchCompareRegular, LinkRegular } from '@fluentui/react-icons';
 import { diffAddress, type ExplorerAddress, explorerPath } from '@/domain/explorer-address';
 import type { Action } from '@/ui/action';
 import { alerts } from '@/ui/alerts';
+import { copyText } from '@/ui/clipboard';
 import type { ExplorerControls } from '../explorer-context';
 
 export async function copyLink(scanId: number, address: ExplorerAddress): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(location.origin + explorerPath(scanId, address));
-    alerts.success('Link copied');
-  } catch {
-    alerts.error("The browser did not allow copying, which needs HTTPS. Copy the page's address by hand.");
-  }
+  if (await copyText(location.origin + explorerPath(scanId, address))) alerts.success('Link copied');
 }
 
 export function copyLinkAction(scanId: number, address: ExplorerAddress): Action {

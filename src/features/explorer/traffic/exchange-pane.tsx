@@ -5,6 +5,7 @@ import { numberIn } from '@/domain/explorer-address';
 import type { Action } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
 import { alerts } from '@/ui/alerts';
+import { copyText } from '@/ui/clipboard';
 import { Loaded } from '@/ui/states';
 import { formatDateTime } from '@/ui/time';
 import { useIdeQuery } from '../use-ide-query';
@@ -25,12 +26,7 @@ function copyAsCurl({ request }: Exchange): Action {
   return {
     label: 'Copy as curl',
     async run() {
-      try {
-        await navigator.clipboard.writeText(command);
-        alerts.success(['Copied.', ...warnings].filter(Boolean).join(' '));
-      } catch {
-        alerts.error('The browser did not allow copying, which needs HTTPS.');
-      }
+      if (await copyText(command)) alerts.success(['Copied.', ...warnings].filter(Boolean).join(' '));
     },
   };
 }

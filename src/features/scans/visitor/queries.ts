@@ -4,6 +4,7 @@ import { request, type RequestOptions } from '@/api/client';
 import { graphql } from '@/api/graphql';
 import type { Connection } from '@/api/host';
 import { useHost } from '@/api/host-context';
+import { visitorConnection } from '@/api/visitor';
 
 /** How a visitor gets in: with a link's token, or to a public scan, which one of its findings may stand for. */
 export type Pass = { token: string } | { scanId?: number; findingId?: number };
@@ -177,17 +178,12 @@ const PublicFindingsQuery = graphql(
 export type VisitedReport = ResultOf<typeof ReportFields>;
 export type VisitedScan = NonNullable<VisitedReport['scan']>;
 
-/** It carries no login of the visitor's own, so no answer can end one. */
-function connectionOf(host: Connection, pass: Pass): Connection {
-  const session = {
-    serverUrl: host.session().serverUrl,
-    ...('token' in pass && { sharedAccess: pass.token }),
-  };
-  return { session: () => session, onUnauthorised: () => undefined };
+function useConnection(pass: Pass): Connection {
+  return visitorConnection(useHost(), 'token' in pass ? pass.token : undefined);
 }
 
 export function useVisitedReport(pass: Pass): UseQueryResult<VisitedReport> {
-  const connection = connectionOf(useHost(), pass);
+  const connection = useConnection(pass);
   return useQuery({
     queryKey: ['visited report', pass],
     async queryFn({ client, queryKey }) {
@@ -205,7 +201,7 @@ export function useVisitedFindings(
   pass: Pass,
   filter: VariablesOf<typeof SharedFindingsQuery>,
 ): UseQueryResult<ResultOf<typeof FindingsFields>> {
-  const connection = connectionOf(useHost(), pass);
+  const connection = useConnection(pass);
   return useQuery({
     queryKey: ['visited findings', pass, filter],
     async queryFn({ signal }) {
