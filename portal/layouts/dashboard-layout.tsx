@@ -35,12 +35,11 @@ const useStyles = makeStyles({
       top: '48px',
       boxSizing: 'border-box',
       maxHeight: 'calc(100dvh - 48px)',
-      overflowY: 'auto',
     },
     borderRight: `1px solid ${tokens.colorNeutralStroke2}`,
     backgroundColor: tokens.colorNeutralBackground1,
   },
-  overlay: { width: '260px', alignItems: 'stretch', overflowY: 'auto' },
+  overlay: { width: '260px', alignItems: 'stretch' },
   column: { display: 'flex', flexDirection: 'column', flexGrow: 1, minWidth: 0 },
   filled: {
     flexGrow: 0,
@@ -49,7 +48,8 @@ const useStyles = makeStyles({
     height: 'calc(100dvh - 48px)',
     maxWidth: 'none',
     padding: 0,
-    [PHONE]: { padding: 0 },
+    // The top bar has a second row.
+    [PHONE]: { height: 'calc(100dvh - 89px)', padding: 0 },
     '& > [role=status], & > [role=alert]': { margin: 0, borderRadius: 0 },
   },
   corner: {
@@ -128,7 +128,7 @@ export function DashboardLayout({ mini, filled, children }: DashboardLayoutProps
         </div>
       </div>
       <aside aria-label="Assistance" className={mergeClasses(styles.corner, filled && styles.inDrawer)}>
-        <CopilotButton page={page} iconOnly={filled} />
+        <CopilotButton page={page} iconOnly={filled || narrow} />
         <HelpButton />
       </aside>
       <RatingPrompt />

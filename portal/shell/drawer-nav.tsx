@@ -1,14 +1,22 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ChevronDownRegular, ChevronRightRegular } from '@fluentui/react-icons';
-import { useLocation } from '@tanstack/react-router';
-import { Fragment, type ReactNode, useState } from 'react';
+import { useLocation, useRouter } from '@tanstack/react-router';
+import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import { useMe } from '@/api/me';
 import { Chip } from '@/ui/chips/chip';
 import { useAnchor } from '@/ui/link';
+import { createPreference } from '@/ui/preference';
 import { DRAWER_ENTRIES, DRAWER_GROUPS, type DrawerEntry, type DrawerGroup } from './drawer-entries';
 
 const useStyles = makeStyles({
-  nav: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '1px', padding: '4px 8px 12px' },
+  nav: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: '1px',
+    padding: '4px 8px 12px',
+    overflowY: 'auto',
+    scrollbarWidth: 'thin',
+  },
   item: {
     display: 'flex',
     alignItems: 'center',
@@ -38,6 +46,8 @@ const useStyles = makeStyles({
   label: { flexGrow: 1 },
 });
 
+const useFolded = createPreference<Partial<Record<DrawerGroup, boolean>>>('glacis.drawer', {});
+
 export function usePermittedEntries(): DrawerEntry[] {
   const me = useMe();
   return DRAWER_ENTRIES.filter(
@@ -57,13 +67,29 @@ function currentEntry(entries: DrawerEntry[], pathname: string): DrawerEntry | u
   return above[0] ?? entries.find(({ path }) => isAbove(path.replace(/\/list$/, '')));
 }
 
+/** Scrolls to the current entry. `scrollIntoView` would move the page too, and the point from which Tab starts. */
+function reveal(nav: HTMLElement | null): void {
+  const entry = nav?.querySelector<HTMLElement>('[aria-current]');
+  if (!nav || !entry) return;
+  const top = entry.offsetTop - nav.scrollTop;
+  if (top < 0 || top + entry.offsetHeight > nav.clientHeight) nav.scrollTop += top - nav.clientHeight / 2;
+}
+
 /** The mini form shows icons only, each leading to the first page of its group. */
 export function DrawerNav({ mini }: { mini?: boolean }): ReactNode {
   const styles = useStyles();
   const anchor = useAnchor();
   const entries = usePermittedEntries();
   const current = currentEntry(entries, useLocation().pathname);
-  const [folded, setFolded] = useState<Partial<Record<DrawerGroup, boolean>>>({});
+  const folded = useFolded();
+
+  const nav = useRef<HTMLElement>(null);
+  const router = useRouter();
+  useEffect(() => {
+    reveal(nav.current);
+    // The router puts back the drawer's old position as each page is drawn.
+    return router.subscribe('onRendered', () => reveal(nav.current));
+  }, [router, mini]);
 
   const link = (entry: DrawerEntry, content: ReactNode, isCurrent: boolean, title?: string): ReactNode => (
     <a
@@ -107,7 +133,7 @@ export function DrawerNav({ mini }: { mini?: boolean }): ReactNode {
             type="button"
             className={mergeClasses(styles.item, styles.top)}
             aria-expanded={!folded[group]}
-            onClick={() => setFolded({ ...folded, [group]: !folded[group] })}
+            onClick={() => useFolded.setState({ [group]: !folded[group] })}
           >
             {icon}
             <span className={styles.label}>{group}</span>
@@ -120,7 +146,7 @@ export function DrawerNav({ mini }: { mini?: boolean }): ReactNode {
   });
 
   return (
-    <nav aria-label="Main" className={styles.nav}>
+    <nav ref={nav} aria-label="Main" className={styles.nav}>
       {rows.map((row, index) => (
         <Fragment key={entries[index]?.path}>{row}</Fragment>
       ))}

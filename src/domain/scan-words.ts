@@ -50,3 +50,5 @@ export function cweUrl(cwe: number): string {
 export function isImported(source: string): boolean {
   return !SOURCES.has(source);
 }
+
+export const CONFIDENCE_LABELS = { certain: 'Certain', firm: 'Firm', tentative: 'Tentative' };

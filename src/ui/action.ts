@@ -14,6 +14,8 @@ export interface Action {
   disabled?: boolean;
   /** The one main action of its page. */
   primary?: boolean;
+  /** In a page's header it gets no button, only a line in the menu at the end. */
+  rare?: boolean;
   /** On offer on every page, so the command bar lists it after the page's own. */
   general?: boolean;
   run: () => unknown;

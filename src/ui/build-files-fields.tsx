@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { type ReactNode, useEffect, useState } from 'react';
 import { MAX_SBOMS } from '@/domain/build';
 import { Row } from './detail-frame';
+import { FieldRow } from './field-row';
 import { FileField } from './file-field';
 
 /** Absent where the build keeps what it has. */
@@ -23,21 +24,23 @@ export function BuildFilesFields({ takesMapping, files, onChange }: BuildFilesFi
   useEffect(() => () => onChange({}), [key, onChange]);
   return (
     <>
-      {takesMapping && (
+      <FieldRow>
+        {takesMapping && (
+          <FileField
+            key={`mapping ${key}`}
+            label="Mapping file"
+            hint="Optional. The mapping.txt that R8 or ProGuard wrote for this build restores the names in its findings."
+            onChange={([mapping]) => onChange({ ...files, mapping })}
+          />
+        )}
         <FileField
-          key={`mapping ${key}`}
-          label="Mapping file"
-          hint="Optional. The mapping.txt that R8 or ProGuard wrote for this build restores the names in its findings."
-          onChange={([mapping]) => onChange({ ...files, mapping })}
+          key={key}
+          multiple
+          label="SBOM files"
+          hint={`Optional. Up to ${MAX_SBOMS} in CycloneDX or SPDX. Their components join the libraries that the scan detects.`}
+          onChange={(sboms) => onChange({ ...files, sboms: sboms.length > 0 ? sboms : undefined })}
         />
-      )}
-      <FileField
-        key={key}
-        multiple
-        label="SBOM files"
-        hint={`Optional. Up to ${MAX_SBOMS} in CycloneDX or SPDX. Their components join the libraries that the scan detects.`}
-        onChange={(sboms) => onChange({ ...files, sboms: sboms.length > 0 ? sboms : undefined })}
-      />
+      </FieldRow>
       {(files.mapping ?? files.sboms) && (
         <Row>
           <Button size="small" onClick={() => setRound(round + 1)}>

@@ -10,6 +10,8 @@ const useStyles = makeStyles({
     gap: '16px',
     [NARROW]: { gridTemplateColumns: 'minmax(0, 1fr)' },
   },
+  part: { [NARROW]: { display: 'contents', '& > [role=status]': { order: -2 } } },
+  leading: { [NARROW]: { '& > :first-child': { order: -1 } } },
   stack: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start' },
   row: { display: 'flex', flexWrap: 'wrap', alignItems: 'center' },
   card: {
@@ -18,8 +20,8 @@ const useStyles = makeStyles({
     borderRadius: tokens.borderRadiusLarge,
     backgroundColor: tokens.colorNeutralBackground1,
   },
-  heading: { display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: '8px' },
-  title: { margin: 0, fontSize: '14px', fontWeight: tokens.fontWeightSemibold },
+  heading: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '4px 8px' },
+  title: { flex: '1 1 120px', margin: 0, fontSize: '14px', fontWeight: tokens.fontWeightSemibold },
   properties: {
     display: 'grid',
     gridTemplateColumns: 'fit-content(45%) minmax(0, 1fr)',
@@ -59,12 +61,20 @@ export function Muted({ children }: { children: ReactNode }): ReactNode {
   return <span className={useStyles().muted}>{children}</span>;
 }
 
+interface DetailFrameProps {
+  aside: ReactNode;
+  /** The aside's first card is where the work is done, so on a narrow screen it follows the notices. */
+  asideLeads?: boolean;
+  children: ReactNode;
+}
+
 /** The story of a record, with its properties beside it, or below it on a narrow screen. */
-export function DetailFrame({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactNode {
+export function DetailFrame({ aside, asideLeads, children }: DetailFrameProps): ReactNode {
+  const styles = useStyles();
   return (
-    <div className={useStyles().frame}>
-      <Stack>{children}</Stack>
-      <Stack>{aside}</Stack>
+    <div className={styles.frame}>
+      <Stack className={mergeClasses(asideLeads && styles.part)}>{children}</Stack>
+      <Stack className={mergeClasses(asideLeads && styles.part, asideLeads && styles.leading)}>{aside}</Stack>
     </div>
   );
 }

@@ -9,7 +9,7 @@ const useStyles = makeStyles({
     display: 'grid',
     justifyItems: 'center',
     gap: '6px',
-    padding: '36px 16px',
+    padding: '24px 16px',
     border: `1.5px dashed ${tokens.colorNeutralStroke1}`,
     borderRadius: tokens.borderRadiusLarge,
     textAlign: 'center',

@@ -2,6 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import { ChevronDownRegular, ChevronRightRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { Row, Stack } from './detail-frame';
+import { PHONE } from './theme';
 
 const useStyles = makeStyles({
   head: {
@@ -20,7 +21,7 @@ const useStyles = makeStyles({
     '& > svg': { flexShrink: 0 },
   },
   line: { flexGrow: 1, minWidth: 0 },
-  title: { flex: '1 1 200px' },
+  title: { flex: '1 1 200px', [PHONE]: { flexBasis: '100%' } },
   body: { padding: '0 0 6px 24px' },
 });
 

@@ -68,7 +68,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
               {props.children}
               {error && <Notice type="error">{error.message}</Notice>}
             </DialogContent>
-            <DialogActions>
+            <DialogActions fluid>
               {cancelLabel && <Button onClick={onClose}>{cancelLabel}</Button>}
               <Button
                 type="submit"

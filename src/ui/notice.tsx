@@ -18,6 +18,7 @@ const useStyles = makeStyles({
     padding: '8px 12px',
     border: '1px solid color-mix(in srgb, currentColor 22%, transparent)',
     borderRadius: tokens.borderRadiusLarge,
+    '& > :is(a, button)': { flexShrink: 0 },
   },
   icon: { flexShrink: 0, fontSize: '18px' },
   text: { flexGrow: 1, minWidth: 0, color: tokens.colorNeutralForeground1, overflowWrap: 'anywhere' },

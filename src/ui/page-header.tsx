@@ -3,6 +3,7 @@ import { ChevronRightRegular } from '@fluentui/react-icons';
 import { Fragment, type ReactNode } from 'react';
 import { type Action, useOffer } from './action';
 import { ActionButton } from './action-button';
+import { ActionMenu } from './action-menu';
 import { Link } from './link';
 
 const useStyles = makeStyles({
@@ -71,9 +72,12 @@ export function PageHeader({
       </div>
       <div className={mergeClasses('screen-only', styles.line)}>
         {children}
-        {actions.map((action) => (
-          <ActionButton key={action.label} action={action} />
-        ))}
+        {actions
+          .filter(({ rare }) => !rare)
+          .map((action) => (
+            <ActionButton key={action.label} action={action} />
+          ))}
+        <ActionMenu label="More actions" actions={actions.filter(({ rare }) => rare)} />
       </div>
     </div>
   );

@@ -44,7 +44,7 @@ export function EmptyState({
       <span className={styles.icon}>{icon}</span>
       <div className={styles.title}>{title}</div>
       {children && <div className={styles.text}>{children}</div>}
-      {action && <ActionButton action={action} />}
+      {action && <ActionButton action={{ primary: true, ...action }} />}
     </div>
   );
 }
@@ -54,7 +54,7 @@ export function NoMatchState({ onClear }: { onClear: () => void }): ReactNode {
     <EmptyState
       title="Nothing matches these filters"
       icon={<SearchRegular />}
-      action={{ label: 'Clear filters', run: onClear }}
+      action={{ label: 'Clear filters', primary: false, run: onClear }}
     />
   );
 }

@@ -5,7 +5,7 @@ import { button, createTicket, region, updateTicket } from '../support/browser/t
 test('the home page sums up the tickets, leads to their rows, and prints', async ({ page, user }) => {
   await page.goto('/');
   await expect(page).toHaveURL('/dashboard/posture');
-  await expect(page.getByRole('link', { name: 'Run your first scan' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Start your first scan' })).toBeVisible();
 
   await user.scanApp('tests/fixtures/ios/shop-fixed.ipa', 'ios');
   await createTicket(user, { title: 'Late', riskRating: 'CRITICAL', customDueDate: '2020-01-01T00:00:00Z' });

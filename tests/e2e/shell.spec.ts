@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/browser/accessibility';
 import { expect, signIn, test } from '../support/browser/fixtures';
-import { button } from '../support/browser/tickets';
+import { button, createTicket, region } from '../support/browser/tickets';
 import { gate } from '../support/gate';
 
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
@@ -277,4 +277,37 @@ test.describe('a script that fails to load', () => {
     await button(page, 'Try again').click();
     await expect(heading(page, 'Access')).toBeVisible();
   });
+});
+
+test('the drawer and the lists stay as the user left them, and copying needs no HTTPS @full', async ({
+  page,
+  context,
+  user,
+}) => {
+  const key = await createTicket(user, { title: 'Rotate the key', description: '```\nrotate --now\n```' });
+  const drawer = page.getByRole('navigation', { name: 'Main' });
+  const current = drawer.locator('[aria-current]');
+  await page.goto('/learning');
+  await expect(current).toBeInViewport();
+  await page.getByRole('link', { name: 'All tickets' }).click();
+  await page.getByLabel('Rows per page').selectOption('50');
+  await expect(current).toBeInViewport();
+  await button(drawer, 'Policies').click();
+
+  await page.goto('/remediation/tickets');
+  await expect(page.getByLabel('Rows per page')).toHaveValue('50');
+  await expect(button(drawer, 'Policies')).toHaveAttribute('aria-expanded', 'false');
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByRole('link', { name: key }).click();
+  const [details, description] = [region(page, 'Details'), region(page, 'Description')];
+  expect((await details.boundingBox()).y).toBeLessThan((await description.boundingBox()).y);
+
+  await context.grantPermissions(['clipboard-read']);
+  await page.evaluate(() => {
+    window.clipboard = navigator.clipboard;
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+  });
+  await description.getByRole('button', { name: /^Copy/ }).click();
+  await expect.poll(() => page.evaluate(() => window.clipboard.readText())).toBe('rotate --now');
 });

@@ -134,7 +134,7 @@ test('findings are rated, excepted with approval, verified by a scan, and retest
       .first()
       .click();
     await expect(findings.getByRole('group', { name: 'Request' })).toContainText(`GET ${site.url}`);
-    await expect(region(page, 'How to fix')).toBeVisible();
+    await expect(region(page, 'How to fix it')).toBeVisible();
     const ticketUrl = page.url();
     await button(findings, 'Change rating').click();
     await dialog.getByRole('textbox', { name: 'CVSS' }).fill('CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H');

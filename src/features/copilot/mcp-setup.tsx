@@ -1,4 +1,4 @@
-import { makeStyles, Tab, TabList } from '@fluentui/react-components';
+import { makeStyles } from '@fluentui/react-components';
 import { use, useState, type ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
 import { API_KEYS_PATH } from '@/domain/api-key';
@@ -6,12 +6,12 @@ import { PROPOSAL_HOURS } from '@/domain/mcp';
 import { Section, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
 import { PermissionsContext } from '@/ui/surroundings';
+import { TabBar } from '@/ui/tab-bar';
 import { CodeBlock } from '@/ui/text/code-block';
 import { KEY_PLACEHOLDER, mcpSnippets } from './mcp-snippets';
 
 const useStyles = makeStyles({
   page: { maxWidth: '820px' },
-  tabs: { flexWrap: 'wrap' },
   points: { display: 'grid', gap: '6px', margin: 0, paddingLeft: '20px' },
 });
 
@@ -40,18 +40,12 @@ export function McpSetup(): ReactNode {
   return (
     <Stack className={styles.page}>
       <Section title="Connect">
-        <TabList
-          aria-label="Assistant"
-          className={styles.tabs}
-          selectedValue={kind}
-          onTabSelect={(_event, { value }) => setKind(String(value))}
-        >
-          {kinds.map((one) => (
-            <Tab key={one} value={one}>
-              {one}
-            </Tab>
-          ))}
-        </TabList>
+        <TabBar
+          label="Assistant"
+          tabs={kinds.map((id) => ({ id, label: id }))}
+          selected={kind}
+          onSelect={setKind}
+        />
         {usesLogin ? (
           <span>The assistant starts a small program, which needs Node 20 or later and acts as you.</span>
         ) : (

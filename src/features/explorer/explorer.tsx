@@ -1,5 +1,5 @@
-import { Button, makeStyles, tokens } from '@fluentui/react-components';
-import { FolderZipRegular, SearchRegular } from '@fluentui/react-icons';
+import { Button, makeStyles, mergeClasses, ToggleButton, tokens } from '@fluentui/react-components';
+import { FolderZipRegular, PanelLeftRegular, SearchRegular } from '@fluentui/react-icons';
 import { type ReactNode, Suspense, useMemo, useState } from 'react';
 import { useHost } from '@/api/host-context';
 import { type ExplorerAddress, explorerPath } from '@/domain/explorer-address';
@@ -31,7 +31,10 @@ const useStyles = makeStyles({
     minHeight: 0,
     backgroundColor: tokens.colorNeutralBackground1,
   },
-  panes: { display: 'flex', flex: '1 1 0', minHeight: 0, [PHONE]: { flexDirection: 'column' } },
+  panes: { position: 'relative', display: 'flex', flex: '1 1 0', minHeight: 0 },
+  // A phone has room for the side bar or the document.
+  behind: { [PHONE]: { visibility: 'hidden', opacity: 0 } },
+  paneSwitch: { display: 'none', [PHONE]: { display: 'inline-flex' } },
   goTo: {
     gap: '12px',
     fontWeight: tokens.fontWeightRegular,
@@ -57,8 +60,13 @@ export function Explorer({ scan, address: given, onReplace }: ExplorerProps): Re
   const download = useDownload(scan.id);
   const [usages, showUsages] = useState<UsageTarget>();
   const [isGoing, setGoing] = useState(false);
+  // The place from which the side bar was called up, on a phone.
+  const [leftPlace, setLeftPlace] = useState<string>();
   const controls = useMemo<ExplorerControls>(() => {
-    const open = (next: ExplorerAddress): void => host.openLink(explorerPath(scan.id, next));
+    const open = (next: ExplorerAddress): void => {
+      setLeftPlace(undefined);
+      host.openLink(explorerPath(scan.id, next));
+    };
     return {
       scan,
       open,
@@ -69,6 +77,9 @@ export function Explorer({ scan, address: given, onReplace }: ExplorerProps): Re
     };
   }, [scan, host, onReplace]);
   const view = address && viewOf(address);
+  const place = JSON.stringify(address);
+  if (leftPlace !== undefined && leftPlace !== place) setLeftPlace(undefined);
+  const showsSide = !usages && (!view || leftPlace === place);
   const part = view?.inTree && !view.section ? 'records' : 'app';
   const prunedTime = part === 'app' ? scan.appPrunedTime : scan.recordsPrunedTime;
   const goTo: Action = { label: 'Go to anything', icon: <SearchRegular />, run: () => setGoing(true) };
@@ -86,14 +97,31 @@ export function Explorer({ scan, address: given, onReplace }: ExplorerProps): Re
       <div className={styles.explorer}>
         <TitleBar>
           <CacheStatus />
+          {view && (
+            <ToggleButton
+              appearance="subtle"
+              className={styles.paneSwitch}
+              icon={<PanelLeftRegular />}
+              aria-label="Show the side bar"
+              checked={showsSide}
+              onClick={() => {
+                showUsages(undefined);
+                setLeftPlace(showsSide ? undefined : place);
+              }}
+            />
+          )}
           <Button size="small" className={styles.goTo} aria-keyshortcuts="Control+P" onClick={goTo.run}>
             {goTo.label} <kbd aria-hidden>Ctrl+P</kbd>
           </Button>
           {scan.ide.hasApp && <ActionButton iconOnly action={zip} />}
         </TitleBar>
         <div className={styles.panes}>
-          <SideBar contents={contents} address={address} />
-          <div className={styles.column}>
+          <SideBar
+            contents={contents}
+            address={address}
+            className={mergeClasses(!showsSide && styles.behind)}
+          />
+          <div className={mergeClasses(styles.column, showsSide && styles.behind)}>
             <TabStrip scanId={scan.id} address={address} />
             {prunedTime ? (
               <PrunedState part={part} time={prunedTime} />

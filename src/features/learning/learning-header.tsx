@@ -1,8 +1,9 @@
-import { Tab, TabList } from '@fluentui/react-components';
+import { makeStyles } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
 import { LEARNING_PATH, PRACTICE_PATH, VIDEOS_PATH } from '@/domain/learning';
 import { PageHeader } from '@/ui/page-header';
+import { TabBar } from '@/ui/tab-bar';
 
 const TABS = {
   [LEARNING_PATH]: ['Lessons', 'How Glacis works, a few minutes at a time.'],
@@ -16,23 +17,20 @@ const TABS = {
   ],
 };
 
+const useStyles = makeStyles({ tabs: { marginBottom: '16px' } });
+
 export function LearningHeader({ path }: { path: keyof typeof TABS }): ReactNode {
   const host = useHost();
   return (
     <>
       <PageHeader title="Learning Center" description={TABS[path][1]} />
-      <TabList
-        aria-label="Learning Center"
-        style={{ margin: '-8px 0 16px -10px' }}
-        selectedValue={path}
-        onTabSelect={(_event, { value }) => host.openLink(String(value))}
-      >
-        {Object.entries(TABS).map(([value, [label]]) => (
-          <Tab key={value} value={value}>
-            {label}
-          </Tab>
-        ))}
-      </TabList>
+      <TabBar
+        label="Learning Center"
+        className={useStyles().tabs}
+        tabs={Object.entries(TABS).map(([id, [label]]) => ({ id, label }))}
+        selected={path}
+        onSelect={(to) => host.openLink(to)}
+      />
     </>
   );
 }

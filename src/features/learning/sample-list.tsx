@@ -12,7 +12,12 @@ import { Loaded } from '@/ui/states';
 import { anyIsRunning, type Sample, StartPracticeScan, useSamples } from './samples';
 
 const useStyles = makeStyles({
-  cards: { display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(280px, 1fr))', gap: '12px' },
+  cards: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(280px, 1fr))',
+    gap: '12px',
+    '& > section': { gridTemplateRows: 'auto 1fr auto' },
+  },
 });
 
 function SampleCard({ sample, busy }: { sample: Sample; busy: boolean }): ReactNode {

@@ -1,4 +1,4 @@
-import { Button, ProgressBar, Tab, TabList } from '@fluentui/react-components';
+import { Button, ProgressBar } from '@fluentui/react-components';
 import { PlayRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
@@ -12,9 +12,14 @@ import { Link } from '@/ui/link';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState } from '@/ui/states';
+import { TabBar } from '@/ui/tab-bar';
 import { PracticeReport } from './practice-report';
 import { isRunning, type Sample, StartPracticeScan } from './samples';
 
+const VERSIONS = [
+  { id: 'flawed', label: 'With its flaws' },
+  { id: 'fixed', label: 'Fixed' },
+];
 const TRAIL = [
   { label: 'Learning Center', to: LEARNING_PATH },
   { label: 'Practice scans', to: PRACTICE_PATH },
@@ -29,9 +34,11 @@ function Outcome({ sample, isFixed }: VersionProps): ReactNode {
   const scan = isFixed ? sample.fixed : sample.flawed;
   if (!scan) {
     return (
-      <EmptyState title="Not scanned yet" icon={<PlayRegular />}>
-        The scan runs on this server, and contacts nothing but the sample.
-      </EmptyState>
+      <Section>
+        <EmptyState title="Not scanned yet" icon={<PlayRegular />}>
+          The scan runs on this server, and contacts nothing but the sample.
+        </EmptyState>
+      </Section>
     );
   }
   if (isRunning(scan)) {
@@ -89,15 +96,12 @@ export function SampleView({ sample, isFixed, busy }: VersionProps & { busy: boo
     <div style={{ maxWidth: 1040 }}>
       <PageHeader title={title} description={description} trail={TRAIL} chips={chips} actions={[scan]} />
       <Stack gap={12}>
-        <TabList
-          aria-label="Version"
-          style={{ margin: '-8px 0 0 -10px' }}
-          selectedValue={isFixed ? 'fixed' : 'flawed'}
-          onTabSelect={(_event, { value }) => host.openLink(samplePath(id, value === 'fixed'))}
-        >
-          <Tab value="flawed">With its flaws</Tab>
-          <Tab value="fixed">Fixed</Tab>
-        </TabList>
+        <TabBar
+          label="Version"
+          tabs={VERSIONS}
+          selected={isFixed ? 'fixed' : 'flawed'}
+          onSelect={(version) => host.openLink(samplePath(id, version === 'fixed'))}
+        />
         {!isFixed && flawed?.endTime && !fixed && (
           <Notice type="info" action={scanFixed}>
             Open a problem for its proof and its remedy. Then see which of them the fixed version is rid of.

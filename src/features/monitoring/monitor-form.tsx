@@ -85,21 +85,7 @@ export function MonitorForm({
             />
           </Field>
         </Section>
-        <Section title="When">
-          <ScheduleFields
-            draft={draft.schedule}
-            onChange={(part) => change({ schedule: { ...draft.schedule, ...part } })}
-          />
-        </Section>
         <Section title="What">
-          <ProfileField profile={draft.scanProfile} onChange={(scanProfile) => change({ scanProfile })} />
-          <RouteField
-            scanners={scanners}
-            usual={{ label: "Each asset's own zone", hint: 'Each asset is scanned from where it last was.' }}
-            hintFor={(zone) => `Apps go there too. Hosts of any zone but ${zone} are skipped.`}
-            route={draft.route}
-            onChange={(route) => change({ route })}
-          />
           <RadioGroup
             aria-label="Scans"
             layout="horizontal"
@@ -122,11 +108,25 @@ export function MonitorForm({
               onChange={(assetIds) => change({ assetIds })}
             />
           )}
+          <ProfileField profile={draft.scanProfile} onChange={(scanProfile) => change({ scanProfile })} />
+          <RouteField
+            scanners={scanners}
+            usual={{ label: "Each asset's own zone", hint: 'Each asset is scanned from where it last was.' }}
+            hintFor={(zone) => `Apps go there too. Hosts of any zone but ${zone} are skipped.`}
+            route={draft.route}
+            onChange={(route) => change({ route })}
+          />
           <AgentField value={draft.agentKeys} onChange={(agentKeys) => change({ agentKeys })} />
           <UiRuleField
             hint="Each scan gets those that are for its target and profile. With none, it keeps those of the scan before it."
             value={draft.uiAutomationRuleInstances}
             onChange={(uiAutomationRuleInstances) => change({ uiAutomationRuleInstances })}
+          />
+        </Section>
+        <Section title="When">
+          <ScheduleFields
+            draft={draft.schedule}
+            onChange={(part) => change({ schedule: { ...draft.schedule, ...part } })}
           />
         </Section>
         <Section title="Who hears of it">

@@ -23,7 +23,7 @@ export function MonitorView({ monitor, runId }: { monitor: Monitor; runId?: numb
     'Network zone': monitor.zone,
     Scanner: monitor.scanner?.name,
     Tells: told.map(({ displayName }) => displayName).join(', ') || 'The admins',
-    'E-mail': email ? 'If the server sends mail' : 'No',
+    Email: email ? 'If the server sends mail' : 'No',
     'Authorised by': author?.displayName,
   };
   return (

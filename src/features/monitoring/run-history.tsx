@@ -28,7 +28,7 @@ const RunsQuery = graphql(
 const TRIGGERS: Record<MonitorTrigger, string> = {
   SCHEDULE: 'On schedule',
   LATE: 'Made up late',
-  MANUAL: 'By hand',
+  MANUAL: 'On demand',
 };
 
 const COLUMNS: Column<Run>[] = [

@@ -81,6 +81,7 @@ export function useMonitorActions({ leadOn = false } = {}): (monitor: MonitorRow
         : { label: 'Pause', icon: <PauseRegular />, run: () => pause.mutate({ monitorId }) },
       {
         label: 'Delete',
+        rare: true,
         icon: <DeleteRegular />,
         run: async () => {
           const message = `“${name}” and its history are removed. The scans that it started stay.`;

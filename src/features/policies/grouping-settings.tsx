@@ -60,7 +60,7 @@ export function GroupingSettings(): ReactNode {
       {({ aggregationConfig: { grouping } }) => (
         <SettingsCard
           title="Grouping of findings"
-          effect="A job regroups the tickets that exist."
+          effect="Existing tickets are regrouped, and keep their comments."
           onSave={chosen && chosen !== grouping && !update.isPending ? () => save(chosen) : undefined}
         >
           <RadioGroup aria-label="Grouping" value={chosen ?? grouping}>

@@ -1,5 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
+import { PHONE } from '@/ui/theme';
 
 const useStyles = makeStyles({
   scroller: { position: 'relative', overflowX: 'auto' },
@@ -25,6 +26,11 @@ const useStyles = makeStyles({
     '& tbody :is(th, td)': {
       borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
       fontWeight: tokens.fontWeightRegular,
+    },
+    [PHONE]: {
+      '& :is(th, td)': { padding: '6px 0 6px 8px' },
+      '& thead th': { whiteSpace: 'normal', verticalAlign: 'bottom' },
+      '& th:first-child': { minWidth: '84px' },
     },
   },
 });

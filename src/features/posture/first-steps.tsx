@@ -18,7 +18,7 @@ export function FirstSteps(): ReactNode {
           <div style={{ display: 'flex', justifyContent: 'center', marginTop: 16 }}>
             <Row>
               <Button as="a" role="link" appearance="primary" {...anchor('/scan/new')}>
-                Run your first scan
+                Start your first scan
               </Button>
               <Button as="a" role="link" {...anchor('/scan/import')}>
                 Import a report

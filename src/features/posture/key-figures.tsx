@@ -1,6 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { Link } from '@/ui/link';
+import { PHONE } from '@/ui/theme';
 import { FigureLink } from './figure-link';
 import { formatDays, formatShare, NO_VALUE } from './formats';
 import type { Standing } from './posture';
@@ -10,6 +11,7 @@ const useStyles = makeStyles({
     display: 'grid',
     gridTemplateColumns: 'repeat(auto-fit, minmax(160px, 1fr))',
     gap: '16px',
+    [PHONE]: { '& > :last-child': { gridColumn: '1 / -1' } },
     '@media print': { gridTemplateColumns: 'repeat(5, minmax(0, 1fr))', gap: '8px' },
   },
   tile: {

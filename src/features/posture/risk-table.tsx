@@ -2,6 +2,7 @@ import { makeStyles } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { RISK_LOOKS, RiskChip } from '@/ui/chips/risk-chip';
 import { Section } from '@/ui/detail-frame';
+import { PHONE } from '@/ui/theme';
 import { FigureLink } from './figure-link';
 import { FigureTable } from './figure-table';
 import { formatDays, formatShare } from './formats';
@@ -9,8 +10,13 @@ import { Measure } from './key-figures';
 import type { RatingFigures } from './posture';
 
 const useStyles = makeStyles({
-  rating: { display: 'grid', gridTemplateColumns: '92px minmax(0, 1fr)', alignItems: 'center' },
-  bar: { height: '8px', borderRadius: '4px' },
+  rating: {
+    display: 'grid',
+    gridTemplateColumns: '92px minmax(0, 1fr)',
+    alignItems: 'center',
+    [PHONE]: { display: 'block' },
+  },
+  bar: { height: '8px', borderRadius: '4px', [PHONE]: { display: 'none' } },
 });
 
 export function RiskTable({ ratings }: { ratings: readonly RatingFigures[] }): ReactNode {

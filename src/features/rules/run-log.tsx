@@ -106,7 +106,6 @@ const COLUMNS: Column<Run>[] = [
   {
     id: 'rule',
     header: 'Rule',
-    width: 190,
     cell: ({ ruleName }) => <span title={ruleName}>{ruleName}</span>,
   },
   {

@@ -104,6 +104,7 @@ export function useRuleActions({ leadOn = false } = {}): (rule: Actionable) => A
           },
       {
         label: 'Delete',
+        rare: true,
         icon: <DeleteRegular />,
         run: async () => {
           const message = `“${name}” and its run log are removed. What it has done stays.`;

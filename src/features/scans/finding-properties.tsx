@@ -2,17 +2,15 @@ import type { ReactNode } from 'react';
 import { usePermission } from '@/api/me';
 import { parseAgentCheckId } from '@/domain/agent';
 import { agentPath } from '@/domain/agent-store';
-import { cweUrl, sourceLabel } from '@/domain/scan-words';
+import { CONFIDENCE_LABELS, cweUrl, sourceLabel } from '@/domain/scan-words';
 import { RiskChip } from '@/ui/chips/risk-chip';
-import { Properties, Row, Section } from '@/ui/detail-frame';
+import { Muted, Properties, Row, Section } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
-import { flagValues, threatValues } from '@/ui/threat-facts';
+import { threatValues } from '@/ui/threat-facts';
 import { formatDateTime } from '@/ui/time';
 import { FindingStatus } from './finding-columns';
 import type { FullFinding } from './findings';
 import { AssetLink, TicketLink } from './record-links';
-
-const CONFIDENCE_LABELS = { certain: 'Certain', firm: 'Firm', tentative: 'Tentative' };
 
 export function FindingProperties({ finding }: { finding: FullFinding }): ReactNode {
   return (
@@ -40,10 +38,11 @@ export function FindingProperties({ finding }: { finding: FullFinding }): ReactN
 
 /** A visitor is told nothing of threats. */
 export function ThreatProperties({ finding: { threats, detail } }: { finding: FullFinding }): ReactNode {
+  const known = threats && threatValues(threats, detail);
   return (
     threats && (
       <Section title="Exploitation">
-        <Properties values={threatValues(threats, detail) ?? flagValues(detail)} />
+        {known ? <Properties values={known} /> : <Muted>Unknown: no feed or report says.</Muted>}
       </Section>
     )
   );

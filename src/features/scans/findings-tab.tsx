@@ -1,6 +1,7 @@
 import { SearchBox, Select, Switch } from '@fluentui/react-components';
 import { ShieldCheckmarkRegular } from '@fluentui/react-icons';
-import { type ComponentType, type ReactNode, useState } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import { create } from 'zustand';
 import { RISK_RATINGS, type RiskRating } from '@/domain/risk';
 import { RISK_LOOKS } from '@/ui/chips/risk-chip';
 import { Row, Stack } from '@/ui/detail-frame';
@@ -32,6 +33,16 @@ function Problems({ scan, text, risk, inLibrary, onClear }: FindingListProps): R
   );
 }
 
+interface Narrowing {
+  text?: string;
+  risk?: RiskRating;
+  inLibrary?: boolean;
+  grouped?: boolean;
+}
+
+/** By scan. It outlives the tab, so that coming back from a finding shows the same list. */
+const useNarrowings = create<Partial<Record<number, Narrowing>>>(() => ({}));
+
 interface FindingsTabProps {
   scan: FindingListProps['scan'];
   /** Fetches and lists the findings one by one. */
@@ -39,10 +50,9 @@ interface FindingsTabProps {
 }
 
 export function FindingsTab({ scan, ungrouped }: FindingsTabProps): ReactNode {
-  const [text, setText] = useState('');
-  const [risk, setRisk] = useState<RiskRating>();
-  const [inLibrary, setInLibrary] = useState<boolean>();
-  const [grouped, setGrouped] = useState(true);
+  const { text = '', risk, inLibrary, grouped = true } = useNarrowings((all) => all[scan.id]) ?? {};
+  const narrow = (change: Narrowing): void =>
+    useNarrowings.setState((all) => ({ [scan.id]: { ...all[scan.id], ...change } }));
   if (scan.riskCounts.length === 0) {
     return (
       <EmptyState title="No findings" icon={<ShieldCheckmarkRegular />}>
@@ -51,11 +61,7 @@ export function FindingsTab({ scan, ungrouped }: FindingsTabProps): ReactNode {
     );
   }
   const List = grouped ? Problems : ungrouped;
-  const clear = (): void => {
-    setText('');
-    setRisk(undefined);
-    setInLibrary(undefined);
-  };
+  const clear = (): void => useNarrowings.setState({ [scan.id]: { grouped } });
   return (
     <Stack gap={10}>
       <Row>
@@ -63,12 +69,12 @@ export function FindingsTab({ scan, ungrouped }: FindingsTabProps): ReactNode {
           aria-label="Filter findings"
           placeholder="Filter findings"
           value={text}
-          onChange={(_event, { value }) => setText(value)}
+          onChange={(_event, { value }) => narrow({ text: value })}
         />
         <Select
           aria-label="Risk"
           value={risk ?? ''}
-          onChange={(_event, { value }) => setRisk(RISK_RATINGS.find((rating) => rating === value))}
+          onChange={(_event, { value }) => narrow({ risk: RISK_RATINGS.find((rating) => rating === value) })}
         >
           <option value="">Any risk</option>
           {scan.riskCounts.map(({ riskRating }) => (
@@ -81,14 +87,14 @@ export function FindingsTab({ scan, ungrouped }: FindingsTabProps): ReactNode {
           <Select
             aria-label="Whose code"
             value={String(inLibrary ?? '')}
-            onChange={(_event, { value }) => setInLibrary(value ? value === 'true' : undefined)}
+            onChange={(_event, { value }) => narrow({ inLibrary: value ? value === 'true' : undefined })}
           >
             <option value="">App and libraries</option>
             <option value="false">The app itself</option>
             <option value="true">Libraries</option>
           </Select>
         )}
-        <Switch label="Group by problem" checked={grouped} onChange={() => setGrouped(!grouped)} />
+        <Switch label="Group by problem" checked={grouped} onChange={() => narrow({ grouped: !grouped })} />
       </Row>
       <List
         key={`${risk} ${inLibrary} ${text}`}

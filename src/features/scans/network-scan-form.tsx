@@ -97,7 +97,7 @@ export function NetworkScanForm({ initialNetworks, initialZone }: NetworkScanFor
         label="Hosts and ranges"
         hint={`Names, addresses and CIDR ranges, one on each line, up to ${MAX_ADDRESSES.toLocaleString('en')} addresses.`}
         placeholder={'mail.example.com\n192.0.2.0/24'}
-        rows={5}
+        rows={3}
       />
     </RemoteForm>
   );

@@ -1,12 +1,20 @@
-import { makeStyles, Tab, TabList } from '@fluentui/react-components';
+import { makeStyles } from '@fluentui/react-components';
 import { GlobeRegular, PhoneRegular, ServerRegular, ShoppingBagRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { Stack } from '@/ui/detail-frame';
+import { TabBar } from '@/ui/tab-bar';
 import { AppScanForm } from './app-scan-form';
 import { NetworkScanForm } from './network-scan-form';
 import { BuildRequest } from './store/build-request';
 import { StoreSearch } from './store/store-search';
 import { type CredentialField, WebScanForm } from './web-scan-form';
+
+const KINDS = [
+  { id: 'app', label: 'Mobile app', icon: <PhoneRegular /> },
+  { id: 'store', label: 'Store app', icon: <ShoppingBagRegular /> },
+  { id: 'web', label: 'Website', icon: <GlobeRegular /> },
+  { id: 'network', label: 'Network', icon: <ServerRegular /> },
+];
 
 const useStyles = makeStyles({ column: { maxWidth: '720px' } });
 
@@ -33,24 +41,7 @@ export function NewScan({ urls, networks, zone, appAssetId, credentialField }: N
   if (kind === 'store' && !storeSeen) setStoreSeen(true);
   return (
     <Stack gap={12} className={useStyles().column}>
-      <TabList
-        style={{ flexWrap: 'wrap' }}
-        selectedValue={kind}
-        onTabSelect={(_event, { value }) => setKind(String(value))}
-      >
-        <Tab value="app" icon={<PhoneRegular />}>
-          Mobile app
-        </Tab>
-        <Tab value="store" icon={<ShoppingBagRegular />}>
-          Store app
-        </Tab>
-        <Tab value="web" icon={<GlobeRegular />}>
-          Website
-        </Tab>
-        <Tab value="network" icon={<ServerRegular />}>
-          Network
-        </Tab>
-      </TabList>
+      <TabBar label="Kind of target" tabs={KINDS} selected={kind} onSelect={setKind} />
       {/* All stay mounted, so a look at another tab loses nothing. */}
       <div hidden={kind !== 'app'}>
         <AppScanForm credentialField={credentialField} />

@@ -51,6 +51,7 @@ export function useScanActions({ leadOn = false } = {}): (scan: ScanRow) => Acti
     };
     const rescanning: Action = {
       label: 'Rescan',
+      rare: scan.progress === 'done',
       icon: <ArrowClockwiseRegular />,
       permission: 'WRITE',
       run: async () => {
@@ -66,6 +67,7 @@ export function useScanActions({ leadOn = false } = {}): (scan: ScanRow) => Acti
     };
     const deleting: Action = {
       label: 'Delete',
+      rare: true,
       icon: <DeleteRegular />,
       permission: 'WRITE',
       run: async () => {

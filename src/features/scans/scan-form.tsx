@@ -7,6 +7,7 @@ import { SCAN_PROFILES, type ScanProfile } from '@/domain/scan';
 import type { ScanRoute } from '@/domain/scanner';
 import type { UiRuleChoice, UiRuleChoosing } from '@/domain/ui-rule';
 import { Muted, Row, Section } from '@/ui/detail-frame';
+import { FieldRow } from '@/ui/field-row';
 import { Notice } from '@/ui/notice';
 import { RouteField } from '@/ui/route-field';
 
@@ -111,18 +112,20 @@ export function ScanForm({
         />
         {UiRuleField && followsRules && <UiRuleField platform={kind} value={uiRules} onChange={setUiRules} />}
         {options?.(settings.scanProfile, settings)}
-        <Field label="Title" hint="Optional. The scan is otherwise named after its target.">
-          <Input
-            value={settings.title}
-            onChange={(_event, { value }) => setSettings({ ...settings, title: value })}
-          />
-        </Field>
-        <Field label="Branch" hint="Optional. A scan of any branch but main or master changes no ticket.">
-          <Input
-            value={settings.branch}
-            onChange={(_event, { value }) => setSettings({ ...settings, branch: value })}
-          />
-        </Field>
+        <FieldRow>
+          <Field label="Title" hint="Optional. The scan is otherwise named after its target.">
+            <Input
+              value={settings.title}
+              onChange={(_event, { value }) => setSettings({ ...settings, title: value })}
+            />
+          </Field>
+          <Field label="Branch" hint="Optional. Any but main or master changes no ticket.">
+            <Input
+              value={settings.branch}
+              onChange={(_event, { value }) => setSettings({ ...settings, branch: value })}
+            />
+          </Field>
+        </FieldRow>
         {closing}
         {error && <Notice type="error">{error}</Notice>}
         <Row>

@@ -1,4 +1,3 @@
-import { Tab, TabList } from '@fluentui/react-components';
 import { CodeRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
@@ -10,6 +9,7 @@ import { RiskChip } from '@/ui/chips/risk-chip';
 import { DetailFrame, Section } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
 import { PrunedState } from '@/ui/pruned';
+import { TabBar } from '@/ui/tab-bar';
 import { AppNotices } from './app/app-notices';
 import { CapturesSection } from './app/captures-section';
 import { LibrariesTab } from './app/libraries-tab';
@@ -97,17 +97,12 @@ function Results({ scan, tab, comparedId }: ScanViewProps): ReactNode {
       {scan.importSummary && (
         <ImportOutcome title="What the import did" summary={scan.importSummary} counts={scan.counts} />
       )}
-      <TabList
-        selectedValue={shown.id}
-        style={{ flexWrap: 'wrap' }}
-        onTabSelect={(_event, { value }) => host.openLink(`/scan/${scan.id}?tab=${String(value)}`)}
-      >
-        {tabs.map(({ id, label }) => (
-          <Tab key={id} value={id}>
-            {label}
-          </Tab>
-        ))}
-      </TabList>
+      <TabBar
+        label="Results"
+        tabs={tabs}
+        selected={shown.id}
+        onSelect={(id) => host.openLink(`/scan/${scan.id}?tab=${id}`)}
+      />
       <div role="tabpanel" aria-label={shown.label}>
         {shown.content}
       </div>

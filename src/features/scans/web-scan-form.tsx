@@ -180,7 +180,7 @@ export function WebScanForm({
         label="URLs"
         hint={`One on each line, up to ${MAX_URLS_PER_SCAN}. An address with no scheme means https.`}
         placeholder="https://www.example.com/"
-        rows={5}
+        rows={3}
       />
     </RemoteForm>
   );

@@ -64,6 +64,7 @@ const COLUMNS: Column<ShareLinkRow>[] = [
     id: 'state',
     header: 'State',
     width: 110,
+    secondary: true,
     cell: ({ state }) => {
       const [label, tone, why] = STATES[state];
       return (

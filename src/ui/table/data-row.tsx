@@ -68,8 +68,8 @@ export function DataRow<Item>({
           />
         </td>
       )}
-      {columns.map(({ id, cell, align }, index) => (
-        <td key={id} style={{ textAlign: align }}>
+      {columns.map(({ id, cell, align, width }, index) => (
+        <td key={id} data-shared={width ? undefined : ''} style={{ textAlign: align }}>
           {index === 0 && link ? (
             <Link to={link} appearance="plain" tabIndex={-1} className={styles.name}>
               {cell(item)}

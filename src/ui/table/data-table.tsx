@@ -1,13 +1,13 @@
+import { mergeClasses } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { ErrorState, type Loadable, LoadingState, NoMatchState } from '../states';
-import { PHONE } from '../theme';
-import { useMediaQuery } from '../use-media-query';
 import type { Column, ListView } from './column';
 import { ColumnChooser, useChosenColumns } from './column-chooser';
 import { DataRow } from './data-row';
 import { HeaderCell } from './header-cell';
 import { Pager } from './pager';
 import { useTableStyles } from './table-styles';
+import { useFittingColumns } from './use-fitting-columns';
 
 const MIN_SHARED_WIDTH = 120;
 const CHECKBOX_WIDTH = 40;
@@ -37,8 +37,7 @@ interface DataTableProps<Item> {
 export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
   const { label, items, keyOf, linkOf, query, view, count, selection, chooseColumns, onClearFilters } = props;
   const styles = useTableStyles();
-  const onPhone = useMediaQuery(PHONE);
-  const columns = useChosenColumns(label, props.columns).filter(({ secondary }) => !(onPhone && secondary));
+  const columns = useFittingColumns(useChosenColumns(label, props.columns));
 
   if (!items || (items.length === 0 && !count)) {
     const pending = query?.error ? (
@@ -66,7 +65,7 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
   return (
     <div className={styles.card}>
       <div className={styles.scroller}>
-        <table aria-label={label} className={styles.table} style={{ minWidth }}>
+        <table aria-label={label} className={mergeClasses(styles.table, styles.onPhone)} style={{ minWidth }}>
           <thead>
             <tr>
               {selection && (

@@ -2,6 +2,7 @@ import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { DismissRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
 import { counted } from '@/domain/wording';
+import { PHONE } from '../theme';
 
 /** Rows chosen one by one, or all that match. It is what `DataTable` takes as `selection`. */
 export interface Selection {
@@ -36,6 +37,8 @@ const useStyles = makeStyles({
   bar: {
     position: 'sticky',
     bottom: '16px',
+    // Clear of the buttons in the corner.
+    [PHONE]: { bottom: '56px' },
     justifySelf: 'center',
     display: 'flex',
     flexWrap: 'wrap',

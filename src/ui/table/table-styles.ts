@@ -1,4 +1,5 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
+import { PHONE } from '../theme';
 
 export const useTableStyles = makeStyles({
   card: {
@@ -27,6 +28,13 @@ export const useTableStyles = makeStyles({
       color: tokens.colorNeutralForeground3,
     },
     '& td': { height: '38px', borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
+  },
+  // A phone has no hover to show what was cut off, so a column with no set width wraps.
+  onPhone: {
+    [PHONE]: {
+      '& :is(th, td)': { padding: '6px 8px' },
+      '& td[data-shared]': { whiteSpace: 'normal', overflowWrap: 'anywhere' },
+    },
   },
   sort: {
     display: 'inline-flex',

@@ -1,4 +1,4 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { type ReactNode, useRef, useState } from 'react';
 import type { ExplorerAddress } from '@/domain/explorer-address';
 import { createPreference } from '@/ui/preference';
@@ -28,10 +28,10 @@ const useStyles = makeStyles({
     borderRight: `1px solid ${tokens.colorNeutralStroke2}`,
     backgroundColor: tokens.colorNeutralBackground2,
     [PHONE]: {
+      position: 'absolute',
+      inset: 0,
       width: 'auto',
       maxWidth: 'none',
-      height: '30%',
-      borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
       '& > [role=separator]': { display: 'none' },
     },
   },
@@ -45,8 +45,14 @@ const useStyles = makeStyles({
   },
 });
 
+interface SideBarProps {
+  contents: Contents;
+  address?: ExplorerAddress;
+  className?: string;
+}
+
 /** A panel that is not shown stays as it was left. */
-export function SideBar({ contents, address }: { contents: Contents; address?: ExplorerAddress }): ReactNode {
+export function SideBar({ contents, address, className }: SideBarProps): ReactNode {
   const styles = useStyles();
   const { hasApp } = useExplorer().scan.ide;
   const { width } = useWidth();
@@ -59,7 +65,7 @@ export function SideBar({ contents, address }: { contents: Contents; address?: E
   useHotkey('f', true, () => hasApp && show('search'));
 
   return (
-    <div className={styles.side} style={{ ['--width' as string]: `${width}px` }}>
+    <div className={mergeClasses(styles.side, className)} style={{ ['--width' as string]: `${width}px` }}>
       {hasApp && (
         <div className={styles.switch}>
           <FormSwitch

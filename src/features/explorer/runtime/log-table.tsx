@@ -1,6 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { Chip } from '@/ui/chips/chip';
+import { PHONE } from '@/ui/theme';
 import type { Tone } from '@/ui/tones';
 
 const clock = new Intl.DateTimeFormat('en', {
@@ -31,6 +32,15 @@ const useStyles = makeStyles({
       backgroundColor: tokens.colorNeutralBackground1,
     },
     '& td': { borderTop: `1px solid ${tokens.colorNeutralStroke3}` },
+    // Each entry takes two lines, so that its message has the whole width.
+    [PHONE]: {
+      display: 'block',
+      minWidth: 0,
+      '& thead, & td:last-child': { display: 'none' },
+      '& tbody': { display: 'block' },
+      '& tr': { display: 'grid', gridTemplateColumns: 'auto 1fr' },
+      '& td:nth-child(3)': { gridColumn: '1 / -1', borderTop: 'none' },
+    },
   },
   time: { fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' },
   text: {

@@ -24,12 +24,13 @@ const hostOf = ({ host, port }: Endpoint): string => (port === 80 || port === 44
 const COLUMNS: Column<Endpoint>[] = [
   { id: 'path', header: 'Path', sortable: true, cell: ({ path }) => <span title={path}>{path}</span> },
   { id: 'method', header: 'Method', sortable: true, width: 84, cell: ({ method }) => method },
-  { id: 'host', header: 'Host', sortable: true, width: 200, cell: hostOf },
+  { id: 'host', header: 'Host', sortable: true, width: 200, secondary: true, cell: hostOf },
   {
     id: 'technology',
     header: 'Technology',
     sortable: true,
     width: 106,
+    secondary: true,
     cell: ({ technology }) => technology.replace('_', '-'),
   },
   {
@@ -37,9 +38,16 @@ const COLUMNS: Column<Endpoint>[] = [
     header: 'Function',
     sortable: true,
     width: 140,
+    secondary: true,
     cell: ({ functionName }) => functionName,
   },
-  { id: 'statuses', header: 'Statuses', width: 110, cell: ({ statuses }) => statuses.join(', ') },
+  {
+    id: 'statuses',
+    header: 'Statuses',
+    width: 110,
+    secondary: true,
+    cell: ({ statuses }) => statuses.join(', '),
+  },
   {
     id: 'count',
     header: 'Calls',

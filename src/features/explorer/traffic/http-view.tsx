@@ -51,11 +51,18 @@ function Request({ method, url, showsHost }: ExchangeLine & { showsHost: boolean
 
 const COLUMNS: Column<ExchangeLine>[] = [
   { id: 'status', header: 'Status', width: 64, cell: ({ status }) => <StatusCodeChip status={status} /> },
-  { id: 'type', header: 'Type', width: 84, cell: ({ contentType }) => contentType?.replace(/^.*[/+]/, '') },
+  {
+    id: 'type',
+    header: 'Type',
+    width: 84,
+    secondary: true,
+    cell: ({ contentType }) => contentType?.replace(/^.*[/+]/, ''),
+  },
   {
     id: 'size',
     header: 'Size',
     width: 80,
+    secondary: true,
     align: 'end',
     cell: ({ size }) => size !== null && formatSize(size),
   },
@@ -63,6 +70,7 @@ const COLUMNS: Column<ExchangeLine>[] = [
     id: 'took',
     header: 'Took',
     width: 76,
+    secondary: true,
     align: 'end',
     cell: ({ milliseconds }) => `${milliseconds.toLocaleString('en')} ms`,
   },

@@ -30,18 +30,26 @@ const COLUMNS: Column<Packet>[] = [
     id: 'time',
     header: 'Seconds',
     width: 96,
+    secondary: true,
     align: 'end',
     cell: ({ time, offset }) => <span title={time}>{offset.toFixed(6)}</span>,
   },
-  { id: 'source', header: 'Source', width: 170, cell: ({ source, sourcePort }) => endOf(source, sourcePort) },
+  {
+    id: 'source',
+    header: 'Source',
+    width: 170,
+    secondary: true,
+    cell: ({ source, sourcePort }) => endOf(source, sourcePort),
+  },
   {
     id: 'destination',
     header: 'Destination',
     width: 170,
+    secondary: true,
     cell: ({ destination, destinationPort }) => endOf(destination, destinationPort),
   },
   { id: 'protocol', header: 'Protocol', width: 72, cell: ({ protocol }) => protocol },
-  { id: 'length', header: 'Length', width: 64, align: 'end', cell: ({ length }) => length },
+  { id: 'length', header: 'Length', width: 64, secondary: true, align: 'end', cell: ({ length }) => length },
   { id: 'summary', header: 'Summary', cell: ({ summary }) => titled(summary) },
 ];
 

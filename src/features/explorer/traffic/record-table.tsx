@@ -4,6 +4,8 @@ import type { Column, ListView } from '@/ui/table/column';
 import { DataRow } from '@/ui/table/data-row';
 import { HeaderCell } from '@/ui/table/header-cell';
 import { useTableStyles } from '@/ui/table/table-styles';
+import { PHONE } from '@/ui/theme';
+import { useMediaQuery } from '@/ui/use-media-query';
 
 const MIN_SHARED_WIDTH = 160;
 
@@ -35,7 +37,9 @@ interface RecordTableProps<Item> {
 
 /** The rows of the portal's tables, closer together and without a card or a pager. */
 export function RecordTable<Item>(props: RecordTableProps<Item>): ReactNode {
-  const { label, columns, items, keyOf, linkOf, selectedKey, view } = props;
+  const { label, items, keyOf, linkOf, selectedKey, view } = props;
+  const onPhone = useMediaQuery(PHONE);
+  const columns = props.columns.filter(({ secondary }) => !(onPhone && secondary));
   const className = mergeClasses(useTableStyles().table, useStyles().dense);
   const minWidth = columns.reduce((sum, { width = MIN_SHARED_WIDTH }) => sum + width, 0);
   return (

@@ -101,6 +101,9 @@ export function ImportForm(): ReactNode {
           <Button type="submit" appearance="primary" disabledFocusable={sending !== undefined}>
             {foretold ? 'Import' : 'Dry run'}
           </Button>
+          {!sending && !foretold && (
+            <Muted>It shows what the import would change. You confirm after that.</Muted>
+          )}
           {sending && sending.progress < 1 && <Button onClick={sending.cancel}>Cancel upload</Button>}
           {sending && (
             <Muted>

@@ -1,9 +1,9 @@
-import { Tab, TabList } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useHost } from '@/api/host-context';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { DetailFrame, Section, Stack } from '@/ui/detail-frame';
 import { PageHeader } from '@/ui/page-header';
+import { TabBar } from '@/ui/tab-bar';
 import { CoverageTab } from '../coverage-tab';
 import { hasSeveralAssets } from '../coverage-table';
 import { FindingsTab } from '../findings-tab';
@@ -38,16 +38,12 @@ export function VisitedScanView({ scan, tab }: { scan: VisitedScan; tab?: string
       <DetailFrame aside={<AboutReport />}>
         <RiskSummary scan={scan} isImport={scan.assetType === 'import'} />
         {cutShort(0, LIMITS_SHOWN, 'What was cut short')}
-        <TabList
-          selectedValue={paths[shown]}
-          onTabSelect={(_event, { value }) => host.openLink(String(value))}
-        >
-          {Object.entries(paths).map(([label, path]) => (
-            <Tab key={label} value={path}>
-              {label}
-            </Tab>
-          ))}
-        </TabList>
+        <TabBar
+          label="Results"
+          tabs={Object.entries(paths).map(([label, id]) => ({ id, label }))}
+          selected={paths[shown]}
+          onSelect={(path) => host.openLink(path)}
+        />
         <div role="tabpanel" aria-label={shown}>
           {shown === 'Coverage' ? (
             <Stack>

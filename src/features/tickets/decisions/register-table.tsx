@@ -128,6 +128,7 @@ const COLUMNS: readonly Column<Entry>[] = [
     id: 'review',
     header: 'Review',
     width: 164,
+    secondary: true,
     cell: (entry) =>
       entry.state === 'PENDING' ? (
         <ReviewButtons decision={entry} />

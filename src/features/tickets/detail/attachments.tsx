@@ -71,7 +71,7 @@ export function Attachments({ ticket: { key, attachments } }: TicketProps): Reac
           target.value = '';
         }}
       />
-      {attachments.length === 0 && <Muted>None.</Muted>}
+      {attachments.length === 0 && <Muted>No attachments yet.</Muted>}
       <ul className={styles.list} style={{ display: attachments.length === 0 ? 'none' : undefined }}>
         {attachments.map(({ id, name, size, path, isProof }) => (
           <li key={id} className={styles.line}>

@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import { ChevronDownRegular, ChevronRightRegular } from '@fluentui/react-icons';
 import { type ReactNode, useState } from 'react';
-import { isImported, sourceLabel, toolLabel } from '@/domain/scan-words';
+import { CONFIDENCE_LABELS, isImported, sourceLabel, toolLabel } from '@/domain/scan-words';
 import { Chip } from '@/ui/chips/chip';
 import { LibraryChip } from '@/ui/chips/library-chip';
 import { RISK_LOOKS, RiskChip } from '@/ui/chips/risk-chip';
@@ -68,7 +68,7 @@ export function FindingCard({ finding, startsOpen }: { finding: Finding; startsO
               Asset: asset?.key,
               Library: finding.library && `${finding.library}, not the app's own code`,
               Source: sourceLabel(source),
-              Confidence: finding.confidence.toLowerCase(),
+              Confidence: CONFIDENCE_LABELS[finding.confidence],
               Seen: `First on ${formatDate(finding.firstSeenTime)}, last on ${formatDate(finding.lastSeenTime)}`,
               'Rated by its source': customRiskRating && RISK_LOOKS[riskRating].label,
               CVSS: finding.customCvssV3Vector ?? (customRiskRating ? null : finding.detail.cvssV3Vector),

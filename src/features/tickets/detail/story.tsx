@@ -53,7 +53,7 @@ export function Advice({ ticket }: TicketProps): ReactNode {
         </Section>
       )}
       {recommendation && (
-        <Section title="How to fix">
+        <Section title="How to fix it">
           <RichText text={recommendation} />
         </Section>
       )}

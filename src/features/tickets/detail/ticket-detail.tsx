@@ -41,6 +41,7 @@ export function TicketDetail({ ticketKey, notFound, aside }: TicketDetailProps):
         <div key={ticket.id}>
           <TicketHeader ticket={ticket} />
           <DetailFrame
+            asideLeads
             aside={
               <>
                 <TicketProperties ticket={ticket} />

@@ -10,8 +10,7 @@ import { useHost } from '@/api/host-context';
 import { useMe } from '@/api/me';
 import { useGraphqlMutation } from '@/api/use-graphql';
 import { TICKETS_PATH } from '@/domain/ticket-links';
-import { type Action, useOffer } from '@/ui/action';
-import { ActionMenu } from '@/ui/action-menu';
+import type { Action } from '@/ui/action';
 import { Chip } from '@/ui/chips/chip';
 import { confirm } from '@/ui/confirm';
 import { PageHeader } from '@/ui/page-header';
@@ -44,6 +43,7 @@ export function TicketHeader({ ticket }: TicketProps): ReactNode {
   const others: Action[] = [
     {
       label: 'Rename',
+      rare: true,
       icon: <RenameRegular />,
       shortcut: 'r',
       permission: 'WRITE',
@@ -51,6 +51,7 @@ export function TicketHeader({ ticket }: TicketProps): ReactNode {
     },
     {
       label: 'Assign to me',
+      rare: true,
       icon: <PersonAddRegular />,
       shortcut: 'i',
       permission: 'WRITE',
@@ -59,6 +60,7 @@ export function TicketHeader({ ticket }: TicketProps): ReactNode {
     },
     {
       label: 'Delete ticket',
+      rare: true,
       icon: <DeleteRegular />,
       permission: 'WRITE',
       run: async () => {
@@ -72,7 +74,6 @@ export function TicketHeader({ ticket }: TicketProps): ReactNode {
       },
     },
   ];
-  useOffer(others);
   const verify: Action = {
     label: 'Verify fix',
     icon: <ShieldCheckmarkRegular />,
@@ -89,10 +90,8 @@ export function TicketHeader({ ticket }: TicketProps): ReactNode {
         trail={[{ label: 'Tickets', to: TICKETS_PATH }]}
         chips={<Chip>{key}</Chip>}
         description={ticket.textSummary}
-        actions={ticket.openFindingCount > 0 ? [verify] : []}
-      >
-        <ActionMenu label="More actions" actions={others} />
-      </PageHeader>
+        actions={[...(ticket.openFindingCount > 0 ? [verify] : []), ...others]}
+      />
       {dialog === 'verify' && <VerifyDialog ticketKey={key} onClose={close} />}
       {dialog === 'rename' && (
         <RenameDialog

@@ -77,7 +77,7 @@ export function VerifyDialog({
                   <CodeBlock code={[...urls, ...networks].join('\n')} />
                   <Muted>
                     It repeats the {scanProfiles.join(' and the ')} that found the problem, with its login and
-                    options. By starting the scan you state that you may test these addresses.
+                    options. By starting, you state that you are authorised to test these addresses.
                   </Muted>
                 </>
               )}

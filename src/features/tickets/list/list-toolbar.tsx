@@ -1,4 +1,4 @@
-import { makeStyles, Select, Tab, TabList, ToggleButton } from '@fluentui/react-components';
+import { makeStyles, Select, ToggleButton } from '@fluentui/react-components';
 import {
   ArrowSortDownRegular,
   ArrowSortUpRegular,
@@ -11,6 +11,7 @@ import { STILL_OPEN, type TicketConditions, ticketFilters } from '@/domain/ticke
 import { useOffer } from '@/ui/action';
 import { ActionButton } from '@/ui/action-button';
 import { Row } from '@/ui/detail-frame';
+import { TabBar } from '@/ui/tab-bar';
 import type { ListView } from '@/ui/table/column';
 import { TICKET_COLUMNS } from '../ticket-columns';
 import { DEFAULT_TICKET_SORT } from '../use-tickets';
@@ -25,7 +26,7 @@ const PRESETS: Record<string, TicketConditions> = {
 };
 
 const useStyles = makeStyles({
-  presets: { flexGrow: 1, flexWrap: 'wrap', marginLeft: '-6px' },
+  presets: { flexGrow: 1 },
   toggle: { minWidth: 0 },
 });
 
@@ -50,19 +51,14 @@ export function ListToolbar({ filters, onFilters, view, board, onBoard }: ListTo
   ]);
   return (
     <Row>
-      <TabList
+      <TabBar
         size="small"
-        aria-label="Common filters"
+        label="Common filters"
         className={styles.presets}
-        selectedValue={preset?.[0] ?? null}
-        onTabSelect={(_event, { value }) => onFilters(ticketFilters(PRESETS[String(value)] ?? {}))}
-      >
-        {Object.keys(PRESETS).map((name) => (
-          <Tab key={name} value={name}>
-            {name}
-          </Tab>
-        ))}
-      </TabList>
+        tabs={Object.keys(PRESETS).map((name) => ({ id: name, label: name }))}
+        selected={preset?.[0]}
+        onSelect={(name) => onFilters(ticketFilters(PRESETS[name] ?? {}))}
+      />
       <Row gap={2}>
         <Select
           size="small"

@@ -93,7 +93,7 @@ export function FindingFields({ draft, problems, onChange }: DraftProps): ReactN
           onChange={(_event, { value }) => onChange({ evidence: value })}
         />
       </Field>
-      <Field label="How to fix" hint="Markdown.">
+      <Field label="How to fix it" hint="Markdown.">
         <Textarea
           rows={3}
           resize="vertical"
