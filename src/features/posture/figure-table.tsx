@@ -29,7 +29,6 @@ const useStyles = makeStyles({
     },
     [PHONE]: {
       '& :is(th, td)': { padding: '6px 0 6px 8px' },
-      '& thead th': { whiteSpace: 'normal', verticalAlign: 'bottom' },
       '& th:first-child': { minWidth: '84px' },
     },
   },
