@@ -54,6 +54,8 @@ function reportErrors(app: FastifyInstance, platform: Platform): void {
     const tooLarge = `The request is larger than the limit of ${request.routeOptions.bodyLimit} bytes.`;
     const known = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE' ? tooLarge : (refusal ?? error).message;
     const message = status >= 500 ? faultMessageOf(error) : known;
+    // A download whose stream failed has set these already.
+    for (const part of ['type', 'length', 'disposition']) void reply.removeHeader(`content-${part}`);
     return reply.code(status).send({ errors: [{ message, extensions: { code: refusal?.code } }] });
   });
 }
