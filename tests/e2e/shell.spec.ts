@@ -309,5 +309,5 @@ test('the drawer and the lists stay as the user left them, and copying needs no 
     Object.defineProperty(navigator, 'clipboard', { value: undefined });
   });
   await description.getByRole('button', { name: /^Copy/ }).click();
-  await expect.poll(() => page.evaluate(() => window.clipboard.readText())).toBe('rotate --now');
+  await expect.poll(() => page.evaluate(() => window.clipboard.readText())).toBe('rotate --now\n');
 });
