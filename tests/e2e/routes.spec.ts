@@ -110,7 +110,7 @@ async function walk(page, { server, members, records }, role) {
     if (!heading && !dangles) found.push('It has no heading.');
     if (heading === 'Something went wrong!' || (heading === 'Page not found.' && !dangles))
       found.push(heading);
-    if (process.env.GLACIS_TEST_FULL) found.push(...(await judge()));
+    found.push(...(await judge()));
     const name = `${role ?? 'GUEST'}-${records ? 'demo' : 'none'}${address.replace(/\W+/g, '-')}`;
     if (PICTURES) await page.screenshot({ path: `${PICTURES}/${name}.png` });
     faults.push(...found.map((fault) => `${address}: ${fault}`));
@@ -141,13 +141,12 @@ async function expectSoundPages(page, data, role) {
 const VISITORS = [...ROLES, undefined];
 const titleOf = (role) => `every route, as ${ROLE_LABELS[role] ?? 'a guest'}`;
 
-for (const role of VISITORS) {
+for (const role of VISITORS)
   test(`${titleOf(role)}, with no data @full`, async ({ page, bare, consoleErrors }) => {
     // The browser logs the refusal of an unknown share token. Any other 401 still counts as a failed request.
     consoleErrors.allow(/status of 401/);
     await expectSoundPages(page, bare, role);
   });
-}
 
 for (const role of VISITORS)
   test(`${titleOf(role)}, with demo data @full`, ({ page, demo }) => expectSoundPages(page, demo, role));
