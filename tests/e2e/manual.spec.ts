@@ -15,6 +15,9 @@ test('a guest searches the manual, and reads the guide on a phone @full', async 
   await expect(link('Operating: The secret key')).toBeVisible();
   await expectAccessible(page);
 
+  await page.goto('/docs/limits#rates');
+  await expect(page.getByRole('heading', { name: 'Rates' })).toBeInViewport();
+
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto(`/docs/${GUIDE[0]}`);
   const picture = page.getByRole('img', { name: 'A scan of an Android app' });

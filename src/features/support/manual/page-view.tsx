@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import rehypeSlug from 'rehype-slug';
 import { Section, Stack } from '@/ui/detail-frame';
 import { Link } from '@/ui/link';
@@ -53,6 +53,10 @@ export function ManualPageView({ page }: { page: ManualPage }): ReactNode {
     'Guide',
     GUIDE,
   ];
+  // On a first load the router looks for the anchor before the layout has arrived.
+  useEffect(() => {
+    if (window.scrollY === 0) document.getElementById(window.location.hash.slice(1))?.scrollIntoView();
+  }, []);
   const headings = page.sections.filter(({ level }) => level === 2);
   return (
     <div className={styles.column}>
