@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { defineConfig } from 'wxt';
-import { singleIcons } from './scripts/single-icons';
+import { singleIcons } from './portal/single-icons';
 import { archiveName } from './src/domain/pairing';
 
 export default defineConfig({

@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
-import { singleIcons } from '../scripts/single-icons.js';
 import { explorerFiles } from './explorer-files.js';
+import { singleIcons } from './single-icons.js';
 
 /** The server sends `name.gz` in place of `name` to a browser that accepts it. */
 const gzipTwins: Plugin = {

@@ -20,7 +20,6 @@ const SOURCES = [
   'wxt.config.ts',
   'tsdown.config.ts',
   'scripts/call-sites.ts',
-  'scripts/single-icons.ts',
 ];
 const GENERATED = /\.gen\.ts$|graphql-env\.d\.ts$/;
 
