@@ -162,10 +162,12 @@ test('Verify fix scans only the page, or the build, that the ticket needs', asyn
       `mutation ($build: Upload) { verifyFix(ticketKey: "${key}", application: $build) { scans { id } } }`,
       { build },
     );
-    await admin.client.scanEnd(scans[0].id);
-    return admin.status(key);
+    const { error } = await admin.client.scanEnd(scans[0].id);
+    return error ?? admin.status(key);
   };
   await expect(verify(app)).rejects.toThrow('Upload the new build of com.example.shop');
+  const other = await fileAt('tests/fixtures/android/vault.apk');
+  expect(await verify(app, other)).toContain('not of com.example.shop, so nothing was saved');
   fixed = true;
   site.seen.requests.length = 0;
   const build = await fileAt('tests/fixtures/android/shop-fixed.apk');

@@ -51,6 +51,8 @@ export async function verifyFix(
         credentialIds: app.run?.credentialIds,
         uiAutomationRuleInstances: app.run?.uiRules,
         assetType: app.kind,
+        // A ticket that spans several apps of a kind takes a build of any.
+        appId: apps.some((other) => other !== app && other.kind === app.kind) ? undefined : app.key,
         application,
       });
       started.push({ scan, of: application.name });
