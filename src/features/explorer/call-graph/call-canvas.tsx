@@ -3,9 +3,11 @@ import type { EdgeSingular, NodeSingular, StylesheetJson } from 'cytoscape';
 import { type ReactNode, useMemo } from 'react';
 import type { Drawing } from '@/ui/graph/drawing';
 import { GraphCanvas, type GraphLook } from '@/ui/graph/graph-canvas';
-import { columnLayout, FONT_SIZE, NODE_HEIGHT, widthOf } from './columns';
+import { columnLayout, FONT_SIZE, NODE_HEIGHT, SPINE_ROW_HEIGHT, widthOf } from './columns';
 import type { CallGraph } from './graph-queries';
 import { CALL_KINDS, colourOf, labelOf } from './roles';
+
+const DETOUR_MARGIN = 40;
 
 function goesRight(edge: EdgeSingular): boolean {
   const side = (node: NodeSingular, sign: number): number =>
@@ -13,7 +15,14 @@ function goesRight(edge: EdgeSingular): boolean {
   return side(edge.source(), 1) < side(edge.target(), -1);
 }
 
-function styleOf({ calls }: CallGraph, theme: Theme): StylesheetJson {
+/** A straight arrow would run through the functions in between. */
+function skipsRows(edge: EdgeSingular): boolean {
+  const [from, to] = [edge.source().position(), edge.target().position()];
+  return from.x === to.x && Math.abs(from.y - to.y) > SPINE_ROW_HEIGHT;
+}
+
+function styleOf({ calls, functions }: CallGraph, theme: Theme): StylesheetJson {
+  const detour = Math.max(...functions.map((one) => widthOf(labelOf(one)))) / 2 + DETOUR_MARGIN;
   const kinds = new Map(
     calls.map(({ caller, callee, kind }) => [`${caller.nodeKey} ${callee.nodeKey}`, kind]),
   );
@@ -39,7 +48,9 @@ function styleOf({ calls }: CallGraph, theme: Theme): StylesheetJson {
     {
       selector: 'edge',
       style: {
-        'curve-style': 'bezier',
+        'curve-style': (edge: EdgeSingular) => (skipsRows(edge) ? 'unbundled-bezier' : 'bezier'),
+        'control-point-distances': [detour, detour],
+        'control-point-weights': [0, 1],
         'target-arrow-shape': 'triangle',
         'line-style': (edge: EdgeSingular) =>
           CALL_KINDS[kinds.get(`${edge.source().id()} ${edge.target().id()}`) ?? 'call'].line,

@@ -5,7 +5,7 @@ export const FONT_SIZE = 12;
 export const NODE_HEIGHT = 26;
 const ROW_HEIGHT = 34;
 /** Leaves room for the arrows between the steps of a path. */
-const SPINE_ROW_HEIGHT = 72;
+export const SPINE_ROW_HEIGHT = 72;
 const MIN_GAP = 56;
 
 /** Labels are in a font of fixed width. */

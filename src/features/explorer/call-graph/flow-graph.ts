@@ -26,7 +26,9 @@ function calledIn(
   [own, ...callees]: AppFunction[],
   hasRole: (one: AppFunction) => boolean,
 ): CallGraph | undefined {
-  const callee = callees.find((one) => hasRole(one) && step?.text.endsWith(`.${one.name}`));
+  const named = callees.filter((one) => step?.text.endsWith(`.${one.name}`));
+  // Some calls, such as one that hands back a result, are a sink only in their context, and have no role.
+  const callee = named.find(hasRole) ?? named[0];
   return own && callee && { functions: [callee], calls: [{ kind: 'call', caller: own, callee }] };
 }
 

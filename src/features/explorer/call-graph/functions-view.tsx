@@ -19,7 +19,13 @@ const titled = (text: string): ReactNode => <span title={text}>{text}</span>;
 
 const COLUMNS: Column<AppFunction>[] = [
   { id: 'name', header: 'Function', cell: (one) => <FunctionLink of={one} /> },
-  { id: 'signature', header: 'Signature', secondary: true, cell: ({ signature }) => titled(signature) },
+  {
+    id: 'signature',
+    header: 'Signature',
+    width: 180,
+    secondary: true,
+    cell: ({ signature }) => titled(signature),
+  },
   {
     id: 'package',
     header: 'Package',
@@ -27,7 +33,13 @@ const COLUMNS: Column<AppFunction>[] = [
     secondary: true,
     cell: ({ packageName }) => titled(packageName),
   },
-  { id: 'roles', header: 'Roles', cell: ({ description }) => titled(description) },
+  {
+    id: 'roles',
+    header: 'Roles',
+    width: 160,
+    secondary: true,
+    cell: ({ description }) => titled(description),
+  },
 ];
 
 export function FunctionsView({ scanId, address }: ViewProps): ReactNode {

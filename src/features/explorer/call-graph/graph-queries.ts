@@ -87,7 +87,7 @@ export const PathQuery = graphql(
               ...FunctionFields
             }
           }
-          end: functionCalls(nodeKey: $last, direction: callees, withExtern: false) {
+          end: functionCalls(nodeKey: $last, direction: callees, withExtern: true) {
             functions {
               ...FunctionFields
             }
