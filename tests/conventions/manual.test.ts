@@ -51,6 +51,12 @@ describe('the contents', () => {
     expect(found('Behind a  PROXY')[0]).toBe('operating#behind-a-proxy');
     expect(found('--replace-secret-key')).toContain('server#flags');
     expect(found('safety.md')).toEqual([]);
+    expect(found('eport')).toEqual([]);
+    expect(found('forgot password')[0]).toBe('accounts#passwords');
+    expect(found('MFA')).toContain('accounts#one-time-codes');
+    expect(searchManual(manual, 'restore backup').filter(({ excerpt }) => excerpt.includes('\\'))).toEqual(
+      [],
+    );
     expect(searchManual(manual, 'hxxps')[0].excerpt).toMatch(/^….* such as hxxps:/);
   });
 });

@@ -25,7 +25,8 @@ export function wordsOf(markdown: string): string {
   return markdown
     .replace(/^```.*|^\|[ :|-]+$|!\[.*?\]\(.*?\)/gm, '')
     .replace(/\[([^\]]*)\]\(.*?\)|`|\*\*/g, '$1')
-    .replace(/(\s*\|)+\s*/g, ' · ')
+    .replace(/(\s*(?<!\\)\|)+\s*/g, ' · ')
+    .replaceAll('\\|', '|')
     .replace(/\s+/g, ' ')
     .replace(/^[ ·]+|[ ·]+$/g, '');
 }

@@ -14,10 +14,17 @@ function excerptAt(words: string, at: number): string {
   return `${start > 0 ? '…' : ''}${end < 0 ? words.slice(start) : `${words.slice(start, end)}…`}`;
 }
 
-/** The sections that hold every word. Words in a heading count most; equal matches keep the order of `pages`. */
+/** Each word with one space before it, so that `port` is not found in `report`. */
+const spaced = (text: string): string => ` ${text}`.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ');
+
+/** The sections that hold every word, or one that starts so. Words in a heading count most; equal matches keep the order of `pages`. */
 export function searchManual(pages: readonly ManualPage[], typed: string): ManualMatch[] {
   const wanted = typed.toLowerCase().match(/\S+/g) ?? [];
-  const countIn = (text: string): number => wanted.filter((word) => text.toLowerCase().includes(word)).length;
+  const starts = wanted.map((word) => spaced(word).trimEnd());
+  function countIn(text: string): number {
+    const searched = spaced(text);
+    return starts.filter((start) => searched.includes(start)).length;
+  }
   const phrase = wanted.join(' ');
   return pages
     .flatMap((page) =>
