@@ -26,11 +26,11 @@ function warnOfMissing({ missing }: Tally): void {
 
 export function defineBackup(command: Command): void {
   withStorageOptions(command)
-    .argument('[file]', 'where to write it (default: glacis-TIME.tar)')
+    .argument('[file]', 'where to write it, or a folder with a closing slash (default: glacis-TIME.tar)')
     .option('--no-key', 'leave the secret key out, to keep it elsewhere')
     .addHelpText('after', examples('glacis backup --data /var/lib/glacis /mnt/backups/glacis.tar'))
-    .action(async (name: string | undefined, flags: StorageFlags & { key: boolean }) => {
-      const file = path.resolve(name ?? `glacis-${timeStamp()}.tar`);
+    .action(async (name: string = `.${path.sep}`, flags: StorageFlags & { key: boolean }) => {
+      const file = path.resolve(name.endsWith(path.sep) ? `${name}glacis-${timeStamp()}.tar` : name);
       const tally = await backUp(storageOf(flags), file, flags.key).catch(explain);
       print([`Backed up ${sizeOf(tally)} to ${file}.`]);
       warnOfMissing(tally);

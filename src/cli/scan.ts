@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { isExpectedGap } from '@/domain/coverage-summary';
 import { Refusal } from '@/domain/errors';
 import { sawNothing } from '@/domain/gate';
+import { formatOfFile } from '@/domain/report';
 import { isAtLeast, RISK_RATINGS, type RiskRating } from '@/domain/risk';
 import { MAIN_TRACK } from '@/domain/scan';
 import { counted } from '@/domain/wording';
@@ -37,6 +39,8 @@ function parseRate(typed: string): number {
 async function checkOutput(output: string, { target }: ScanPlan): Promise<void> {
   const existing = await stat(output).catch(() => undefined);
   if (existing?.isDirectory()) throw new Refusal(`--output names a folder, ${output}. Name a file.`);
+  const folder = path.dirname(output);
+  if (!existsSync(folder)) throw new Refusal(`Cannot write the --output file: there is no folder ${folder}.`);
   if (existing && 'path' in target) {
     for (const input of [target, target.mapping ?? [], target.sboms ?? []].flat()) {
       const { ino, dev } = await stat(input.path);
@@ -45,7 +49,7 @@ async function checkOutput(output: string, { target }: ScanPlan): Promise<void> 
       throw new Refusal(`--output names ${what}. Name another file.`);
     }
   }
-  await access(existing ? output : path.dirname(output), constants.W_OK).catch(cannotWrite('--output'));
+  await access(existing ? output : folder, constants.W_OK).catch(cannotWrite('--output'));
 }
 
 async function runWithProgress(plan: ScanPlan): Promise<AssetResult[]> {
@@ -100,6 +104,8 @@ async function scan(typed: string, flags: ScanFlags): Promise<void> {
   else if (format === 'table') print(text.toString().trimEnd().split('\n'));
   else process.stdout.write(text);
 
+  const named = format === 'table' && formatOfFile(output ?? '');
+  if (named) warn(`${output} holds a plain table. For what its name says, add --format ${named}.`);
   printNotes(results);
   const checksIn = (lines: { checkId: string }[]): number =>
     new Set(lines.map(({ checkId }) => checkId)).size;

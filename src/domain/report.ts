@@ -7,6 +7,10 @@ export function reportExtension(format: ReportFormat): string {
   return format === 'cyclonedx' ? 'cdx.json' : format;
 }
 
+export function formatOfFile(name: string): ReportFormat | undefined {
+  return APP_REPORT_FORMATS.findLast((format) => name.toLowerCase().endsWith(`.${reportExtension(format)}`));
+}
+
 export function reportPath(scanId: number, format: ReportFormat): string {
   return `/apis/scan/${scanId}/report/${format}/`;
 }

@@ -56,6 +56,12 @@ test('--fail-on exits with 1 at or above its rating, and the report is still wri
   expect((await glacis('scan', FIXED, '--fail-on', 'INFO')).status).toBe(0);
 });
 
+test('a table in a file named for another format is pointed out', async () => {
+  const { status, stderr } = await glacis('scan', FIXED, '--output', 'report.PDF');
+  expect(status).toBe(0);
+  expect(stderr).toContain('report.PDF holds a plain table. For what its name says, add --format pdf.');
+});
+
 test('the table shows the checks that did not run', async () => {
   const { stdout, stderr } = await glacis(
     'scan',
@@ -103,7 +109,7 @@ test.each([
   ['an unknown rating', [FIXED, '--fail-on', 'bad'], 'CRITICAL, HIGH'],
   ['a negative rate', [FIXED, '--rate=-1'], 'Give a number'],
   ['a --ca file without a certificate', [FIXED, '--ca', 'notes.apk'], 'holds no PEM certificate'],
-  ['output into a missing folder', [FIXED, '--output', 'missing/report.txt'], 'Cannot write'],
+  ['output into a missing folder', [FIXED, '--output', 'missing/report.txt'], 'there is no folder missing'],
   ['output onto the app', [saved('own.ipa', ipa), '--output', './own.ipa'], 'names the app itself'],
   ['no target', [], "missing required argument 'target'"],
 ])('refuses %s with status 2', async (_, flags, cause) => {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { Refusal } from '@/domain/errors';
-import { APP_REPORT_FORMATS, reportExtension, reportPath, type ReportFormat } from '@/domain/report';
+import { APP_REPORT_FORMATS, formatOfFile, reportPath, type ReportFormat } from '@/domain/report';
 import { choice, examples, parseId } from '../options';
 import { print } from '../output';
 import { findServer, withServerOptions, type ServerFlags } from './find-server';
@@ -15,17 +15,9 @@ interface ExportFlags extends ServerFlags {
   output?: string;
 }
 
-function formatOf({ format, output = '' }: ExportFlags): ReportFormat {
-  return (
-    format ??
-    APP_REPORT_FORMATS.findLast((one) => output.toLowerCase().endsWith(`.${reportExtension(one)}`)) ??
-    'json'
-  );
-}
-
 async function exportReport(scanId: number, flags: ExportFlags): Promise<void> {
   const { output } = flags;
-  const format = formatOf(flags);
+  const format = flags.format ?? formatOfFile(output ?? '') ?? 'json';
   const { isTTY } = process.stdout;
   if (output !== undefined) await requireWritable('--output', output);
   else if (format === 'pdf' && isTTY) throw new Refusal('A PDF needs a file. Name one with --output.');

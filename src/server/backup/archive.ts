@@ -93,5 +93,7 @@ export async function* readArchive(file: string): AsyncGenerator<Entry> {
     if (error instanceof Error && 'syscall' in error)
       throw new Refusal(`Cannot read ${file}: ${error.message}`);
   }
-  throw count === 0 ? new Refusal(`${file} is not a backup made by Glacis.`) : cutShort;
+  throw count === 0
+    ? new Refusal(`${file} is not a backup made by Glacis. If it is a compressed one, unpack it first.`)
+    : cutShort;
 }

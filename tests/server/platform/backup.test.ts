@@ -147,6 +147,10 @@ describe.skipIf(isEmbedded)('into PostgreSQL', () => {
       status: 2,
       stderr: expect.stringContaining('is already there'),
     });
+    expect(await glacis('backup', 'nowhere/', ...flagsOf(server.platform.config))).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/There is no folder .*nowhere\./),
+    });
   });
 });
 
