@@ -106,7 +106,7 @@ export function DashboardLayout({ mini, filled, children }: DashboardLayoutProps
             onOpenChange={() => setOverlaid(false)}
             {...restoresFocus}
           >
-            <DrawerNav />
+            <DrawerNav overlaid />
           </OverlayDrawer>
         ) : (
           <div className={styles.drawer} style={{ width: wide ? DRAWER_WIDTH : MINI_DRAWER_WIDTH }}>

@@ -75,8 +75,14 @@ function reveal(nav: HTMLElement | null): void {
   if (top < 0 || top + entry.offsetHeight > nav.clientHeight) nav.scrollTop += top - nav.clientHeight / 2;
 }
 
-/** The mini form shows icons only, each leading to the first page of its group. */
-export function DrawerNav({ mini }: { mini?: boolean }): ReactNode {
+interface DrawerNavProps {
+  /** Icons only, each leading to the first page of its group. */
+  mini?: boolean;
+  /** In a dialog, which would otherwise focus the first entry and scroll to it. */
+  overlaid?: boolean;
+}
+
+export function DrawerNav({ mini, overlaid }: DrawerNavProps): ReactNode {
   const styles = useStyles();
   const anchor = useAnchor();
   const entries = usePermittedEntries();
@@ -90,6 +96,10 @@ export function DrawerNav({ mini }: { mini?: boolean }): ReactNode {
     // The router puts back the drawer's old position as each page is drawn.
     return router.subscribe('onRendered', () => reveal(nav.current));
   }, [router, mini]);
+  useEffect(() => {
+    if (overlaid)
+      requestAnimationFrame(() => nav.current?.querySelector<HTMLElement>('[aria-current]')?.focus());
+  }, [overlaid]);
 
   const link = (entry: DrawerEntry, content: ReactNode, isCurrent: boolean, title?: string): ReactNode => (
     <a

@@ -228,6 +228,9 @@ test('on a phone the drawer opens over the page, and an unknown address is a 404
   await expect(page.getByRole('navigation', { name: 'Main' })).toBeHidden();
   await expect(page.getByRole('table', { name: 'Members' })).toBeVisible();
   await expectNoSidewaysScroll(page);
+  await button(page, 'Toggle navigation').click();
+  await expect(page.getByRole('link', { name: 'Access', exact: true })).toBeFocused();
+  await expect(page.getByRole('link', { name: 'Access', exact: true })).toBeInViewport();
 });
 
 test('the portal says when the server is away, even after a reload, and recovers @full', async ({

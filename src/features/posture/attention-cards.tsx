@@ -87,6 +87,7 @@ export function RiskiestAssets({ assets }: { assets: Attention['posture']['riski
         <FigureTable
           label="Riskiest assets"
           rows={assets}
+          secondary="Medium"
           columns={{
             Asset: assetLink,
             Critical: ({ critical }) => <FigureLink alarming figure={critical} />,

@@ -1,6 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { PHONE } from '@/ui/theme';
+import { useMediaQuery } from '@/ui/use-media-query';
 
 const useStyles = makeStyles({
   scroller: { position: 'relative', overflowX: 'auto' },
@@ -29,6 +30,7 @@ const useStyles = makeStyles({
     },
     [PHONE]: {
       '& :is(th, td)': { padding: '6px 0 6px 8px' },
+      '& thead :is(th, td)': { whiteSpace: 'normal', verticalAlign: 'bottom' },
       '& th:first-child': { minWidth: '84px' },
     },
   },
@@ -39,17 +41,21 @@ interface FigureTableProps<Row> {
   rows: readonly Row[];
   /** By heading. The first column names the row. */
   columns: Record<string, (row: Row) => ReactNode>;
+  /** The heading of a column that a phone leaves out. */
+  secondary?: string;
 }
 
 /** A few rows of numbers, each of which is its own link. */
-export function FigureTable<Row>({ label, rows, columns }: FigureTableProps<Row>): ReactNode {
+export function FigureTable<Row>({ label, rows, columns, secondary }: FigureTableProps<Row>): ReactNode {
   const styles = useStyles();
+  const onPhone = useMediaQuery(PHONE);
+  const shown = Object.entries(columns).filter(([heading]) => !onPhone || heading !== secondary);
   return (
     <div className={styles.scroller}>
       <table aria-label={label} className={styles.table}>
         <thead>
           <tr>
-            {Object.keys(columns).map((heading) => (
+            {shown.map(([heading]) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -59,7 +65,7 @@ export function FigureTable<Row>({ label, rows, columns }: FigureTableProps<Row>
         <tbody>
           {rows.map((row, index) => (
             <tr key={index}>
-              {Object.entries(columns).map(([heading, cell], place) =>
+              {shown.map(([heading, cell], place) =>
                 place === 0 ? (
                   <th key={heading} scope="row">
                     {cell(row)}

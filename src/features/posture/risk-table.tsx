@@ -27,6 +27,7 @@ export function RiskTable({ ratings }: { ratings: readonly RatingFigures[] }): R
       <FigureTable
         label="Risk by rating"
         rows={ratings}
+        secondary="Fixed"
         columns={{
           Rating: ({ riskRating, open }) => (
             <div className={styles.rating}>

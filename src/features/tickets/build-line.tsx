@@ -1,5 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
+import { STATUS_LABELS } from '@/domain/ticket';
 import type { TicketRow } from './ticket-queries';
 
 const useStyles = makeStyles({
@@ -14,9 +15,10 @@ const useStyles = makeStyles({
 });
 
 /** Such as "Fixed in 5.3, still live in 5.2". */
-export function BuildLine({ ticket }: { ticket: TicketRow }): ReactNode {
+export function BuildLine({ ticket, withStatus }: { ticket: TicketRow; withStatus?: boolean }): ReactNode {
   const styles = useStyles();
-  const text = ticket.buildStandings.map(({ summary }) => summary).join('; ');
+  const standings = ticket.buildStandings.map(({ summary }) => summary);
+  const text = (withStatus ? [STATUS_LABELS[ticket.status], ...standings] : standings).join('; ');
   return (
     text && (
       <div className={styles.line} title={text}>

@@ -1,9 +1,12 @@
+import type { ReactNode } from 'react';
 import { PriorityChip } from '@/ui/chips/priority-chip';
 import { RiskChip } from '@/ui/chips/risk-chip';
 import { StatusChip } from '@/ui/chips/status-chip';
 import { TagLine } from '@/ui/chips/tag-line';
 import type { Column } from '@/ui/table/column';
+import { PHONE } from '@/ui/theme';
 import { RelativeTime } from '@/ui/time';
+import { useMediaQuery } from '@/ui/use-media-query';
 import { AssetName } from './asset-name';
 import { BuildLine } from './build-line';
 import { formatDay } from './days';
@@ -15,19 +18,19 @@ const SORTED = { sortable: true };
 const DETAIL = { sortable: true, secondary: true };
 const EXTRA = { sortable: true, secondary: true, optional: true, width: 124 };
 
+/** A phone has no room for a column of statuses. */
+function TitleCell({ ticket }: { ticket: TicketRow }): ReactNode {
+  return (
+    <>
+      <span title={ticket.title}>{ticket.title}</span>
+      <BuildLine ticket={ticket} withStatus={useMediaQuery(PHONE)} />
+    </>
+  );
+}
+
 export const TICKET_COLUMNS: readonly Column<TicketRow>[] = [
   { id: 'key', header: 'Key', width: 100, ...SORTED, cell: ({ key }) => key },
-  {
-    id: 'title',
-    header: 'Title',
-    ...SORTED,
-    cell: (ticket) => (
-      <>
-        <span title={ticket.title}>{ticket.title}</span>
-        <BuildLine ticket={ticket} />
-      </>
-    ),
-  },
+  { id: 'title', header: 'Title', ...SORTED, cell: (ticket) => <TitleCell ticket={ticket} /> },
   {
     id: 'priority',
     header: 'Priority',

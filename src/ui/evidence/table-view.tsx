@@ -2,9 +2,15 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import { Fragment, type ReactNode } from 'react';
 import type { Evidence } from '@/domain/evidence';
 import { Link } from '../link';
+import { PHONE } from '../theme';
+
+/** A cell up to this long stays on one line, and takes no more room than that. */
+const MAX_SHORT_CELL = 8;
 
 const useStyles = makeStyles({
   open: { fontFamily: tokens.fontFamilyBase, whiteSpace: 'nowrap' },
+  short: { whiteSpace: 'pre' },
+  long: { minWidth: '56px', whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
   table: {
     position: 'relative',
     width: '100%',
@@ -13,12 +19,10 @@ const useStyles = makeStyles({
     '& th, & td': { padding: '6px 12px', textAlign: 'left', verticalAlign: 'top' },
     '& th': { fontWeight: tokens.fontWeightSemibold },
     '& td': {
-      minWidth: '56px',
       borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
       fontFamily: tokens.fontFamilyMonospace,
-      whiteSpace: 'pre-wrap',
-      overflowWrap: 'anywhere',
     },
+    [PHONE]: { '& th, & td': { padding: '6px 4px' } },
   },
 });
 
@@ -62,7 +66,9 @@ export function TableView({ table, pathOf }: TableViewProps): ReactNode {
         {table.rows.map((row, index) => (
           <tr key={index}>
             {row.map((cell, at) => (
-              <td key={at}>{breakable(cell)}</td>
+              <td key={at} className={cell.length > MAX_SHORT_CELL ? styles.long : styles.short}>
+                {breakable(cell)}
+              </td>
             ))}
             {hasLinks && (
               <td>
