@@ -38,13 +38,17 @@ describe.runIf(process.env.GLACIS_TEST_FULL && !isMissing('nginx', nginx))(
       const found = findings.map(({ checkId, risk, location }) => `${risk} ${checkId} ${location.url ?? ''}`);
       await annotate([coverageTotals(coverage), ...found, stderr].join('\n'));
       expect(findings.filter(({ risk }) => isAtLeast(risk, 'MEDIUM'))).toEqual([]);
-      expect(coverage.filter(isGap), 'each check ran in full').toEqual([]);
       const examinedBy = (id) => assets[0].coverage.find(({ checkId }) => checkId === id).examined;
-      return { examinedBy, logins: assets[0].observation.logins };
+      return { examinedBy, gaps: coverage.filter(isGap), logins: assets[0].observation.logins };
     }
 
     test('as a guest', { timeout: SCAN_MS }, async ({ annotate }) => {
-      const { examinedBy } = await scan(annotate);
+      const { examinedBy, gaps } = await scan(annotate);
+      const reason = `${publicUrl}/apis/graphql answered a query with status 401.`;
+      expect(gaps, "only the members' API is out of reach").toMatchObject([
+        { checkId: 'graphql-introspection', reason },
+        { checkId: 'graphql-mutation-by-get', reason },
+      ]);
       expect(examinedBy('graphql-introspection')).toContain(`url ${publicUrl}/apis/public_graphql`);
       expect(examinedBy('dom-xss')).toContain(`url ${publicUrl}/account/new`);
     });
@@ -58,7 +62,7 @@ describe.runIf(process.env.GLACIS_TEST_FULL && !isMissing('nginx', nginx))(
       };
       // The manual is the same for a guest.
       const file = saved('login.json', JSON.stringify([account]));
-      const { examinedBy, logins } = await scan(
+      const { examinedBy, gaps, logins } = await scan(
         annotate,
         '--credentials',
         file,
@@ -66,6 +70,7 @@ describe.runIf(process.env.GLACIS_TEST_FULL && !isMissing('nginx', nginx))(
         `${publicUrl}/docs/`,
       );
       expect(logins).toMatchObject([{ outcome: 'logged_in' }]);
+      expect(gaps, 'each check ran in full').toEqual([]);
       expect(examinedBy('reflected-xss')).toContain(`url ${publicUrl}/apis/graphql`);
       expect(examinedBy('dom-xss')).toContain(`url ${publicUrl}/remediation/tickets`);
     });
