@@ -9,7 +9,7 @@ import { gaps, type Look, type Seen } from './looks';
 import type { Page } from './pages';
 import { MAP_KINDS, sourceMapLooks } from './source-maps';
 
-const MAX_MAPS = 100;
+const MAX_MAPS = 1000;
 const SCRIPT_KINDS = ['library', ...MAP_KINDS] as const;
 
 function libraryLook(libraries: Library[], script: string, findFlaws?: FindFlaws): Look {
