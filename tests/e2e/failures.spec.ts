@@ -1,3 +1,4 @@
+import { startPracticeZone } from '@/demo/practice-zone';
 import { DISCOVERY_JOB } from '@/domain/potential-node';
 import { test as base, expect, signIn } from '../support/browser/fixtures';
 import { SHARED_FLAGS } from '../support/browser/server';
@@ -16,8 +17,9 @@ const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its first parameter.
   vendors: async ({}, use) => {
     const [slack, vanta] = [await startFakeSlack(), await startVanta()];
-    await use({ slack, vanta });
-    await Promise.all([slack.close(), vanta.close()]);
+    const zone = await startPracticeZone({ records: [{ type: 'A', name: 'shop.test', data: '127.0.0.1' }] });
+    await use({ slack, vanta, zone });
+    await Promise.all([slack.close(), vanta.close(), zone.close()]);
   },
 });
 test.use({ serviceWorkers: 'block' });
@@ -47,8 +49,7 @@ test('a failure says what failed, and why @full', async ({ page, context, vendor
   const server = await ownServer([
     ...SHARED_FLAGS,
     '--offline',
-    '--source-url',
-    `vanta=${vendors.vanta.url}`,
+    ...['--source-url', `vanta=${vendors.vanta.url}`, '--dns-server', vendors.zone.server],
   ]);
   const user = await register(server);
   const provoke = await saboteur(page);
@@ -136,11 +137,10 @@ test('a failure says what failed, and why @full', async ({ page, context, vendor
     await provoke('ExecuteRule', 'Failed to run the rule.', () => submit('Run'));
     await open('/inventory/attacksurface');
     await provoke('StartDiscovery', 'Computing potential nodes failed:', () => press('Run discovery'));
+    await press('Run discovery');
+    await shows('Discovery process completed successfully.');
     const job = { kind: DISCOVERY_JOB, title: 'Discovery', status: 'FAILURE', error: null, hasResult: false };
     await provoke('Job', 'Discovery process failed.', () => press('Run discovery'), { job });
-    await provoke('Job', 'Discovery process completed successfully.', () => press('Run discovery'), {
-      job: { ...job, status: 'SUCCESS' },
-    });
 
     await open('/inventory/assets');
     await page.getByRole('link', { name: 'shop.test' }).first().click();

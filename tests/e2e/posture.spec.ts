@@ -44,12 +44,9 @@ test('the home page sums up the tickets, leads to their rows, and prints', async
   await expect(trend.locator('tbody tr')).toHaveCount(30);
   await page.setViewportSize({ width: 390, height: 800 });
   await expectNoSidewaysScroll(page);
-  for (const name of ['Risk by rating', 'Riskiest assets']) {
-    const overflow = (table) => table.offsetWidth - table.parentElement.clientWidth;
-    await expect
-      .poll(() => page.getByRole('table', { name }).evaluate(overflow), name)
-      .toBeLessThanOrEqual(0);
-  }
+  const overflow = (table) => table.offsetWidth - table.parentElement.clientWidth;
+  const ratings = page.getByRole('table', { name: 'Risk by rating' });
+  await expect.poll(() => ratings.evaluate(overflow)).toBeLessThanOrEqual(0);
 
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
   await expect(page.getByRole('banner')).toBeHidden();

@@ -6,7 +6,7 @@ import { demoRecords } from '../support/browser/demo-records';
 import { test as base, expect, signIn } from '../support/browser/fixtures';
 import { judgeOf } from '../support/browser/judged-pages';
 import { startServer } from '../support/browser/server';
-import { setRole } from '../support/server/automation';
+import { addRule, setRole } from '../support/server/automation';
 import { register } from '../support/server/client';
 import { startMailbox } from '../support/server/mailbox';
 
@@ -42,7 +42,11 @@ const test = base.extend({
   demo: estate('worker', ['--demo'], async ({ ADMIN, ATTACK_SURFACE_AUDITOR }, mailbox) => {
     const records = await demoRecords(ADMIN, mailbox);
     await setRole(ADMIN, ATTACK_SURFACE_AUDITOR, 'ATTACK_SURFACE_AUDITOR', [records.owner]);
-    return records;
+    // Whoever is limited to some owners sees only their own rules for assets.
+    const rule = await addRule(ATTACK_SURFACE_AUDITOR, 'Inventory', ['type:ipv6'], {
+      add_tags: { tags: 'new' },
+    });
+    return { ...records, byRole: { ATTACK_SURFACE_AUDITOR: { rule } } };
   }),
 });
 
@@ -102,7 +106,7 @@ async function walk(page, { server, members, records }, role) {
   await page.goto(`${server.url}/docs`);
   await settled(page, requests);
   for (const address of role ? ADDRESSES : [...OPEN_ADDRESSES, '/scan/list']) {
-    const { href, dangles } = fillIn(address, records);
+    const { href, dangles } = fillIn(address, records && { ...records, ...records.byRole[role] });
     await page.evaluate((to) => window.__TSR_ROUTER__.navigate({ href: to }), href);
     const { heading } = await settled(page, requests);
     headings[address] = heading;
