@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { SMTPServer } from 'smtp-server';
@@ -44,6 +44,7 @@ function relay(socket: Socket, port: number) {
 
 describe.skipIf(isMissing('nginx', nginx) || isMissing('openssl', findProgram(['openssl'])))('nginx', () => {
   const MODERN = 'ssl_protocols TLSv1.2 TLSv1.3; ssl_ciphers ECDHE+AESGCM:ECDHE+CHACHA20;';
+  const hasDhe = spawnSync('openssl', ['ciphers', 'DHE-RSA-AES128-SHA:@SECLEVEL=0']).status === 0;
   let server: Awaited<ReturnType<typeof startNginx>>;
   const port = (site: string) =>
     server.ports[['sound', 'named', 'stale', 'old', 'unencrypted', 'plain', 'curves'].indexOf(site)];
@@ -132,20 +133,25 @@ describe.skipIf(isMissing('nginx', nginx) || isMissing('openssl', findProgram(['
       'no-forward-secrecy',
       'null-or-anonymous-tls-cipher',
       'obsolete-tls-protocol',
-      'small-dh-group',
+      ...(hasDhe ? ['small-dh-group'] : []),
       'weak-tls-certificate',
     ]);
-    expect(scan.of('small-dh-group').messages).toEqual([expect.stringContaining('1536-bit')]);
     expect(
       scan
         .of('no-authenticated-encryption')
         .findings[0].evidence[0].rows.map(([suite]) => suite)
         .sort(),
     ).toEqual([
-      'TLS_DHE_RSA_WITH_AES_128_CBC_SHA',
+      ...(hasDhe ? ['TLS_DHE_RSA_WITH_AES_128_CBC_SHA'] : []),
       'TLS_RSA_WITH_AES_128_CBC_SHA',
       'TLS_RSA_WITH_NULL_SHA256',
     ]);
+  });
+
+  test('the size of its Diffie-Hellman group is read', async ({ skip }) => {
+    skip(!hasDhe, "The system's OpenSSL has no DHE suites for nginx to offer.");
+    const scan = await scanTls(port('old'));
+    expect(scan.of('small-dh-group').messages).toEqual([expect.stringContaining('1536-bit')]);
   });
 
   test('the certificate is read from a server that Node can agree on nothing with', async () => {
