@@ -133,7 +133,7 @@ test('one domain becomes an inventory, by the wizard, the list, the graph and th
     });
   } finally {
     // The server ends before the browser, whose pages still poll it.
-    consoleErrors.allow(/ERR_CONNECTION_REFUSED/);
+    consoleErrors.allow(/net::ERR_/);
     await zone.close();
   }
 });

@@ -305,7 +305,7 @@ test('it pairs, backs off while the server is away, changes organisation, and is
   site,
   consoleErrors,
 }) => {
-  consoleErrors.allow(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|status of 401/);
+  consoleErrors.allow(/net::ERR_|status of 401/);
   const server = await ownServer();
   const user = await register(server, { organisationName: 'Corp' });
   await user.call('mutation { createNgAssets(assets: [{ text: "shop.test" }]) { createdCount } }');

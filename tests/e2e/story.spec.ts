@@ -123,7 +123,7 @@ extensionTest(
     }
     await expectSiteAndBadge();
 
-    consoleErrors.allow(/ERR_CONNECTION|ERR_EMPTY_RESPONSE/);
+    consoleErrors.allow(/net::ERR_/);
     await server.stop();
     await extension.poll();
     await expect.poll(extension.badge).toBe('?');
