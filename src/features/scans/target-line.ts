@@ -1,7 +1,9 @@
+import { clipped } from '@/domain/wording';
+
 const MAX_LENGTH = 200;
 
 /** What goes under a scan's title, unless it would repeat it. */
 export function targetLine({ title, target }: { title: string; target: string }): string | undefined {
   if (target === title) return undefined;
-  return target.length > MAX_LENGTH ? `${target.slice(0, MAX_LENGTH)}…` : target;
+  return clipped(target, MAX_LENGTH);
 }

@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { describeFilter, type Filter, type FilterField } from '@/domain/filter';
+import { clipped } from '@/domain/wording';
 import { Chip } from '@/ui/chips/chip';
 
 const VISIBLE_TAGS = 6;
@@ -31,7 +32,7 @@ export function FilterTags({ filters, fields, queryField, onRemove }: FilterTags
             title={text}
             close={onRemove && { label: `Remove ${text}`, run: () => onRemove(filter) }}
           >
-            {text.length > limit ? `${text.slice(0, limit)}…` : text}
+            {clipped(text, limit)}
           </Chip>
         );
       })}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { parseJson } from '@/domain/json';
 import { ProviderFailure } from '../payments/gateway';
 import { ProviderSite, type SiteSettings } from '../payments/provider-site';
-import { parseJson } from '../vendor/json';
 
 export interface PaypalSettings extends SiteSettings {
   clientId: string;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { parseJson } from '@/domain/json';
 import { decimalOf } from '@/domain/money';
 import { notVerified, type Checkout, type Delivery, type Gateway, type Order } from '../payments/gateway';
 import { webAddress } from '../payments/provider-site';
-import { parseJson } from '../vendor/json';
 import { PaypalClient, type PaypalSettings } from './client';
 import { paypalEvent } from './events';
 

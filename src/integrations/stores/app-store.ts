@@ -1,7 +1,7 @@
 // Apple's Search API: https://performance-partners.apple.com/search-api
 import { z } from 'zod';
 import type { StoreApp } from '@/domain/app-store';
-import { parseJson } from '../vendor/json';
+import { parseJson } from '@/domain/json';
 import { StoreSite, storeText, type StoreAdapter, type StoreSettings } from './store-site';
 
 const HOSTS = { origin: 'https://itunes.apple.com', imageSuffix: '.mzstatic.com' };

@@ -1,8 +1,8 @@
 // Google Play has no public API for other people's apps, so its pages are read.
 import { z } from 'zod';
 import type { StoreApp } from '@/domain/app-store';
+import { parseJson } from '@/domain/json';
 import { elementsIn } from '../icons/tags';
-import { parseJson } from '../vendor/json';
 import { StoreSite, storeText, type StoreAdapter, type StoreSettings } from './store-site';
 
 const HOSTS = { origin: 'https://play.google.com', imageSuffix: '.googleusercontent.com' };

@@ -1,3 +1,4 @@
+import { groupBy } from '@/domain/grouped';
 import type { Drawing } from '@/ui/graph/drawing';
 import type { Point } from '@/ui/graph/grown-layout';
 
@@ -11,12 +12,6 @@ const MIN_GAP = 56;
 /** Labels are in a font of fixed width. */
 export const widthOf = (label: string): number => label.length * FONT_SIZE * 0.61 + 20;
 
-function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 /** The spine is column 0. Its callees go to the right, its callers to the left, each beside what led to it. */
 function columnsOf({ edges }: Drawing, spine: readonly string[]): Map<number, string[]> {
   const levels = new Map(spine.map((id) => [id, 0]));
@@ -24,7 +19,7 @@ function columnsOf({ edges }: Drawing, spine: readonly string[]): Map<number, st
     ['from', 'to', 1],
     ['to', 'from', -1],
   ] as const) {
-    const leaving = grouped(edges, (edge) => edge[near]);
+    const leaving = groupBy(edges, (edge) => edge[near]);
     // A set's walk takes in what is added on the way, so this goes breadth first.
     const reached = new Set(spine);
     for (const id of reached)
@@ -33,7 +28,7 @@ function columnsOf({ edges }: Drawing, spine: readonly string[]): Map<number, st
         if (!levels.has(next)) levels.set(next, (levels.get(id) ?? 0) + step);
       }
   }
-  return grouped(levels.keys(), (id) => levels.get(id) ?? 0);
+  return groupBy(levels.keys(), (id) => levels.get(id) ?? 0);
 }
 
 export function columnLayout(drawing: Drawing, spine: readonly string[]): Map<string, Point> {

@@ -104,7 +104,6 @@ export function PriceTable({ settings: { cards, currency } }: { settings: Settin
     {
       id: 'product',
       header: 'Product',
-
       cell: (card) => (
         <>
           {nameOf(card)} {!card.onSale && <Chip>Not on sale</Chip>}

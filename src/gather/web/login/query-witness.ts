@@ -1,9 +1,9 @@
 // A single-page app may give everyone the same pages, and ask for all that is private with GraphQL.
 import { z } from 'zod';
+import { parseJson } from '@/domain/json';
 import { maskUrl } from '@/facts/web-masking';
 import type { GateRequest } from '@/net/relay';
 import { browserEndpoint, isHarmfulBody } from '../crawl/requests';
-import { jsonOf } from '../probes/replies';
 import type { SessionRequest } from '../session';
 import type { Reply } from '../wire';
 import type { LoginTools } from './attempt';
@@ -18,7 +18,7 @@ function isQuery(request: GateRequest): boolean {
 }
 
 function isAnswered({ status, text }: Reply): boolean {
-  return status < 300 && answered.safeParse(jsonOf(text)).success;
+  return status < 300 && answered.safeParse(parseJson(text)).success;
 }
 
 /** Sends the last queries of a login's tab again, with the login and without it. */

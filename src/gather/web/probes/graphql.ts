@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { parseJson } from '@/domain/json';
 import { graphqlGetMutations, graphqlSchemas } from '@/facts/web-probes';
 import type { Site } from '../site';
 import { defineProbe } from './ledger';
-import { jsonOf } from './replies';
 import type { Send } from './sender';
 
 const USUAL_PATHS = ['/graphql', '/api/graphql'];
@@ -43,7 +43,7 @@ function post(url: string, query: string): Parameters<Send>[0] {
 
 export async function greet(url: string, send: Send): Promise<GraphqlTarget & { status: number }> {
   const { text, status } = await send(post(url, '{ __typename }'));
-  return { url, send, status, speaks: named.safeParse(jsonOf(text)).success };
+  return { url, send, status, speaks: named.safeParse(parseJson(text)).success };
 }
 
 export const introspection = defineProbe({
@@ -54,7 +54,7 @@ export const introspection = defineProbe({
     const reply = await send(post(url, '{ __schema { queryType { name } } }'));
     yield {
       url,
-      described: described.safeParse(jsonOf(reply.text)).success,
+      described: described.safeParse(parseJson(reply.text)).success,
       exchanges: [reply.evidence('__schema')],
     };
   },
@@ -69,7 +69,7 @@ export const mutationByGet = defineProbe({
     const reply = await send({ url: `${url}?query=mutation{__typename}` });
     yield {
       url,
-      ran: named.safeParse(jsonOf(reply.text)).success,
+      ran: named.safeParse(parseJson(reply.text)).success,
       exchanges: [reply.evidence('__typename')],
     };
   },

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { parseJson } from '@/domain/json';
 import { headerValues, mediaTypeOf } from '@/facts/web';
 import { jwtUses, type Exchange, type TokenUse, type Trial } from '@/facts/web-probes';
 import type { SiteReply } from '../site';
 import { cookieName, sentCookies } from './cookies';
 import { defineProbe, type Trials } from './ledger';
 import { comparingWith } from './likeness';
-import { jsonOf } from './replies';
 import type { Resource } from './targets';
 
 const JWT = /(?<![\w-])eyJ[\w-]{8,2000}\.eyJ[\w-]{2,8000}\.[\w-]{0,2000}/g;
@@ -20,7 +20,7 @@ interface Token {
 export function findTokens(text: string): Token[] {
   return (text.match(JWT) ?? []).flatMap((token) => {
     const { data } = joseHeader.safeParse(
-      jsonOf(Buffer.from(token.replace(/\..*/, ''), 'base64url').toString()),
+      parseJson(Buffer.from(token.replace(/\..*/, ''), 'base64url').toString()),
     );
     return data ? [{ text: token, header: data }] : [];
   });

@@ -20,14 +20,6 @@ export function isPage(reply: SiteReply): boolean {
   return type ? /^(text\/html|application\/xhtml\+xml)$/.test(type) : /^\s*</.test(reply.text);
 }
 
-export function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export type HtmlPart = { /** The open elements, outermost first. */ within: readonly string[] } & (
   | { kind: 'tag'; tag: string; attributes: Record<string, string> }
   | { kind: 'attribute'; tag: string; name: string; value: string; quote: string }

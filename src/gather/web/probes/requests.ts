@@ -1,7 +1,7 @@
 import { Kind, parse } from 'graphql';
+import { parseJson } from '@/domain/json';
 import { formBody } from '../form-body';
 import type { Endpoint, Parameter, SiteRequest } from '../site';
-import { jsonOf } from './replies';
 
 /** A parameter as it is sent. `operator` nests the value under a key, as in `name[operator]=value`. */
 export type Field = Parameter & { operator?: string };
@@ -9,7 +9,7 @@ export type Field = Parameter & { operator?: string };
 const NOT_TEXT = /^(number|integer|int|float|boolean|object|array|null)$/i;
 
 function jsonValue({ value, type = '', operator }: Field): unknown {
-  const typed = NOT_TEXT.test(type) ? jsonOf(value) : undefined;
+  const typed = NOT_TEXT.test(type) ? parseJson(value) : undefined;
   if (operator) return { [operator]: value };
   return typed === undefined ? value : typed;
 }

@@ -1,5 +1,5 @@
+import { parseJson } from '@/domain/json';
 import type { Parameter } from '../site';
-import { jsonOf } from './replies';
 import type { Field } from './requests';
 
 const MAX_DEPTH = 6;
@@ -33,7 +33,7 @@ function replaced(whole: unknown, [step, ...rest]: string[], value: unknown): un
 }
 
 export function slotsOf(parameter: Parameter): Slot[] {
-  const whole = /^(object|array)$/.test(parameter.type ?? '') ? jsonOf(parameter.value) : undefined;
+  const whole = /^(object|array)$/.test(parameter.type ?? '') ? parseJson(parameter.value) : undefined;
   if (!isNested(whole))
     return [{ parameter, fill: (value, operator) => ({ ...parameter, value, operator }) }];
   return leaves(whole, []).map(({ path, value: own }) => {

@@ -1,3 +1,4 @@
+import { clipped } from '@/domain/wording';
 import { requirePermission } from '../../access';
 import { audit } from '../../audit';
 import { transact, type Context } from '../../context';
@@ -17,10 +18,7 @@ export async function notify(
 ): Promise<void> {
   const addresses = await store.insertNotifications(context, userIds, notice);
   if (!notice.email) return;
-  const subject =
-    notice.message.length > MAX_SUBJECT_LENGTH
-      ? `${notice.message.slice(0, MAX_SUBJECT_LENGTH)}…`
-      : notice.message;
+  const subject = clipped(notice.message, MAX_SUBJECT_LENGTH);
   const text = `${notice.message}\n\n${context.platform.publicUrl}${notice.path ?? ''}\n`;
   for (const to of addresses) await sendMail(context, { to, subject: `[Glacis] ${subject}`, text });
 }
